@@ -1,0 +1,1 @@
+"""For authors: drafts as rows, the editions frozen from them, the admin and printing."""

@@ -1,0 +1,1 @@
+"""Proving a case: its problems, and the fewest cards that solve it."""

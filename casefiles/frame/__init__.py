@@ -1,0 +1,1 @@
+"""What every page shares: the frame, its headers, error pages and limits."""

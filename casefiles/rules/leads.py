@@ -1,0 +1,96 @@
+"""Which cards and documents can be taken now, and which locks show (R3, R4, R8, R9)."""
+
+from dataclasses import dataclass
+
+from casefiles.rules.case import MAX_CARD_NUMBER, Case, Evidence, Lock, PageKey, Question
+from casefiles.rules.state import State
+
+
+@dataclass(frozen=True)
+class Progress:
+    symbol: str
+    have: int
+    need: int
+
+
+def symbol_count(case: Case, state: State, symbol: str) -> int:
+    held = state.held
+    return sum(number in held for number in case.carriers.get(symbol, ()))
+
+
+def tallies(case: Case, state: State) -> dict[str, int]:
+    """The symbols seen so far, in alphabetical order, with their counts."""
+    counts = {symbol: symbol_count(case, state, symbol) for symbol in sorted(case.carriers)}
+    return {symbol: count for symbol, count in counts.items() if count}
+
+
+def lock_progress(case: Case, state: State, lock: Lock) -> tuple[Progress, ...]:
+    return tuple(
+        Progress(name, min(need, symbol_count(case, state, name)), need) for name, need in lock.symbols
+    )
+
+
+def lock_is_met(case: Case, state: State, lock: Lock) -> bool:
+    return (
+        state.held.issuperset(lock.cards)
+        and all(link in state.links for link in lock.links)
+        and all(symbol_count(case, state, symbol) >= need for symbol, need in lock.symbols)
+    )
+
+
+def action_is_showing(case: Case, state: State, target: PageKey) -> bool:
+    return not state.held.isdisjoint(case.pointers.get(target, ()))
+
+
+def can_take(case: Case, state: State, key: PageKey) -> bool:
+    """Whether this card could be drawn, or this document opened, were the game still on."""
+    if key in state.held:
+        return False
+    if isinstance(key, str):
+        return key in case.document and (case.boxed or action_is_showing(case, state, key))
+    if case.boxed:
+        return 0 <= key <= MAX_CARD_NUMBER
+    if key not in case.card:
+        return False
+    lock = case.locks.get(key)
+    if lock is None:
+        return action_is_showing(case, state, key)
+    return (key not in case.pointers or action_is_showing(case, state, key)) and lock_is_met(
+        case, state, lock
+    )
+
+
+def drawable(case: Case, state: State) -> list[int]:
+    numbers = range(1, case.size + 1) if case.boxed else case.card.keys() - state.held
+    return sorted(number for number in numbers if can_take(case, state, number))
+
+
+def openable(case: Case, state: State) -> list[str]:
+    return [letter for letter in case.document if can_take(case, state, letter)]
+
+
+def lock_is_showing(case: Case, state: State, number: int) -> bool:
+    """Whether players may know of this undrawn card's symbol lock."""
+    lock = case.locks[number]
+    return lock.symbols_only and (
+        action_is_showing(case, state, number)
+        or any(symbol_count(case, state, name) for name, _ in lock.symbols)
+    )
+
+
+def newly_unlocked(case: Case, before: State, after: State) -> list[int]:
+    """Locked cards that the step from `before` to `after` made drawable by meeting their lock."""
+    return [
+        number
+        for number, lock in case.locks.items()
+        if can_take(case, after, number) and not lock_is_met(case, before, lock)
+    ]
+
+
+def holds(state: State, evidence: Evidence) -> bool:
+    pages = (*evidence.cards, *evidence.documents)
+    return state.held.issuperset(pages) and all(link in state.links for link in evidence.links)
+
+
+def holds_evidence(state: State, question: Question) -> bool:
+    return any(holds(state, evidence) for evidence in question.evidence)

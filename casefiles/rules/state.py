@@ -1,0 +1,75 @@
+"""Where a game stands. Immutable: a move gives a new state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from casefiles.rules.case import INTRODUCTION, PageKey
+
+# Whose sheet: a player's name, or None for the table's own.
+Player = str | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One change of an answer. Clearing it leaves no text and ticks no box."""
+
+    text: str
+    count: int
+    box: int | None
+
+
+@dataclass(frozen=True)
+class Response:
+    """One sheet's row for one question."""
+
+    history: tuple[Entry, ...] = ()
+    proposed: str | None = None
+    judged: str | None = None
+
+    @property
+    def text(self) -> str:
+        return self.history[-1].text if self.history else ""
+
+    @property
+    def ticks(self) -> tuple[int, ...]:
+        return tuple(sorted({entry.box for entry in self.history if entry.box}))
+
+    @property
+    def verdict(self) -> str | None:
+        return self.judged or self.proposed
+
+
+@dataclass(frozen=True)
+class State:
+    # Cards and documents in the order they came to light.
+    revealed: tuple[PageKey, ...] = ()
+    count: int = 0
+    # The highest count so far. It exceeds the count only after an undo in a boxed game.
+    furthest: int = 0
+    links: tuple[str, ...] = ()
+    # Each sheet's rows by question number, counted from 1.
+    sheets: Mapping[Player, Mapping[int, Response]] = field(default_factory=dict)
+    hints: Mapping[int, int] = field(default_factory=dict)
+    amendments: int = 0
+    finished: bool = False
+
+    @cached_property
+    def held(self) -> frozenset[PageKey]:
+        """Every page that the players have in front of them."""
+        return frozenset((INTRODUCTION, *self.revealed))
+
+    @cached_property
+    def drawn(self) -> tuple[int, ...]:
+        return tuple(key for key in self.revealed if isinstance(key, int))
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Whose sheets there are, the table's first."""
+        return (None, *(player for player in self.sheets if player is not None))
+
+    def response(self, player: Player, question: int) -> Response:
+        return self.sheets.get(player, {}).get(question, BLANK)
+
+
+BLANK = Response()

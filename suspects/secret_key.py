@@ -1,0 +1,20 @@
+"""The secret key, made on first use and kept in the data folder."""
+
+import os
+import secrets
+import tempfile
+from functools import cache
+from pathlib import Path
+
+
+@cache
+def stored_secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    if not path.exists():
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Written aside and moved in, so that a crash cannot leave half a key. Only its owner can read it.
+        handle, draft = tempfile.mkstemp(dir=folder)
+        with os.fdopen(handle, "w") as file:
+            file.write(secrets.token_urlsafe(50))
+        Path(draft).replace(path)
+    return path.read_text().strip()

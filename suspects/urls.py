@@ -1,0 +1,16 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import set_language
+
+urlpatterns = [
+    path("", include("casefiles.play.urls")),
+    path("", include("casefiles.scores.urls")),
+    path("sleuthsim/", include("casefiles.sleuthsim.urls")),
+    path("language/", set_language, name="set_language"),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = "casefiles.frame.errors.bad_request"
+handler403 = "casefiles.frame.errors.forbidden"
+handler404 = "casefiles.frame.errors.not_found"
+handler500 = "casefiles.frame.errors.server_error"
