@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from casefiles.sleuthsim.rules import game, saves
 from casefiles.sleuthsim.rules.cards import SLOT_OF, TAROT
 from casefiles.sleuthsim.rules.chance import SeededChance
-from casefiles.sleuthsim.rules.choices import Arrange
+from casefiles.sleuthsim.rules.choices import Arrange, Linger
 from casefiles.sleuthsim.rules.policies import sensible
-from casefiles.sleuthsim.rules.state import Closed, Dialog, Offer, Secret
+from casefiles.sleuthsim.rules.state import Closed, Dialog, Offer, Person, Secret
 from casefiles.sleuthsim.rules.view import see
+from tests.sleuthsim.positions import cards, position
 
 # A visit has at most a move, 12 puzzles, and a presentation with two dialogs and its reward.
 LONGEST_DAY = 25 * 18 + 10
@@ -91,3 +92,11 @@ def test_the_view_is_the_same_whatever_the_hidden_cards_are():
             other.phase = Dialog(phase.person, phase.debate, swapped, phase.face_up, phase.hand)
         assert see(other) == see(state)
     assert dialogs
+
+
+def test_the_journal_is_the_same_whichever_secrets_are_dealt():
+    def events_with(secondary):
+        state = position(people=[Person(TAROT[5])], moves=17, secondary=cards(secondary))
+        return game.play(state, Linger(), SeededChance("deal"))[1]
+
+    assert events_with("cups2 swords3 staves4") == events_with("major7 major8 major9")

@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from .cards import STRENGTH, Action
 from .events import Exchange
 
+TURNS = {
+    (True, True): "",
+    (False, False): "",
+    (False, True): ", but trust turns it",
+    (True, False): ", but mistrust turns it",
+}
+
 
 def beats(yours: Action | None, theirs: Action, debate: bool) -> bool:
     if yours is None:
@@ -34,7 +41,9 @@ def play_out(
     natural = [beats(mine, other, debate) for mine, other in pairs]
     final, trust = convert(natural, trust)
     return tuple(
-        Exchange(mine, other, after, before != after, _why(mine, other, debate, before))
+        Exchange(
+            mine, other, after, before != after, _why(mine, other, debate, before) + TURNS[before, after]
+        )
         for (mine, other), before, after in zip(pairs, natural, final, strict=True)
     ), trust
 

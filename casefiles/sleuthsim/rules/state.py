@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -206,7 +206,8 @@ class State:
 
     def copy(self) -> "State":
         """Shares only immutable values. `copy.deepcopy` would take most of a simulation's time."""
-        twin = replace(self, **{k: v.copy() for k, v in vars(self).items() if isinstance(v, list | dict)})
+        piles: dict[str, Any] = {k: v.copy() for k, v in vars(self).items() if isinstance(v, list | dict)}
+        twin = replace(self, **piles)
         twin.rooms = [
             Room(
                 room.place,

@@ -24,6 +24,7 @@ def opening(state: State) -> list[Event]:
             "opening",
             f"{HOUSE} is a school for detectives, and its rooms never wake up where they went to sleep. "
             "This morning nobody is talking about that. At last there has been a real crime.",
+            title="The opening spread",
         ),
         Event("opening", victim.as_victim, f"The victim is {victim.name}.", cards=(state.victim,)),
         Event(
@@ -43,13 +44,13 @@ def opening(state: State) -> list[Event]:
 
 def new_day(state: State) -> Event:
     lead = f"Day {state.day}. The house has shuffled itself in the night, and everyone has new secrets."
-    return _companion(state, lead)
+    return _companion(state, lead, title="A new morning")
 
 
-def _companion(state: State, lead: str) -> Event:
+def _companion(state: State, lead: str, title: str = "") -> Event:
     friend = CARDS[state.companion]
     text = f"{lead} {friend.house}, {friend.role}, has offered to help today. {friend.detail}"
-    return Event("opening", text, f"Your companion is {friend.name}.", cards=(state.companion,))
+    return Event("opening", text, f"Your companion is {friend.name}.", title, cards=(state.companion,))
 
 
 def crime_scene(state: State, die: Die) -> Event:
@@ -66,7 +67,9 @@ def offer(state: State, card: Tarot) -> Event:
         f"The luncheon gong is sounding when {who} catches your sleeve and holds out another card.",
         f"The lamps are being lit. {who} is waiting in the shadows with one last card.",
     )[state.round - 1]
-    return Event("offer", text, f"Round {state.round} opens with {named(card)}.", cards=(card,))
+    return Event(
+        "offer", text, f"Round {state.round} opens with {named(card)}.", "The companion’s card", cards=(card,)
+    )
 
 
 def upright(state: State, card: Tarot, cost: Action | None) -> Event:

@@ -1,0 +1,1 @@
+"""Sleuthsim: an endless solo mystery. docs/sleuthsim.md has the rules."""

@@ -1,0 +1,1 @@
+"""Turns a player’s `View` into what the templates draw. Only `board` is handed the state."""

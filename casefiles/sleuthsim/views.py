@@ -1,0 +1,136 @@
+import re
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from casefiles.frame import errors, limits
+from casefiles.frame.middleware import browser_of
+
+from . import journal, playing
+from .forms import NewCaseForm
+from .models import Game
+from .rules.cards import MAJORS
+from .rules.saves import UnreadableSave, load_state
+from .screen import board, lessons
+
+CASES_LISTED = 200
+
+
+def in_english(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Sleuthsim is not translated, so its frame, dates and numbers are English too."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        with translation.override("en"):
+            return view(request, **kwargs)
+
+    return wrapper
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@in_english
+def home(request: HttpRequest) -> HttpResponse:
+    mine = Game.objects.filter(browser=browser_of(request)).defer("state").order_by("-played_at")
+    finished = mine.exclude(outcome="")
+    if request.method == "POST":
+        form = NewCaseForm(request.POST)
+        if form.is_valid():
+            if not limits.NEW_GAMES.admit(request):
+                return errors.too_many_games()
+            return redirect(playing.start_game(browser_of(request), **form.cleaned_data))
+    else:
+        shared = {name: playing.tidy(request.GET[name]) for name in ("word", "days") if name in request.GET}
+        form = NewCaseForm(initial={"teaching": not finished.exists(), **shared})
+    context = {
+        "form": form,
+        "fan": [MAJORS[18], MAJORS[9], MAJORS[16]],
+        "open_cases": mine.filter(outcome="")[:CASES_LISTED],
+        "finished": finished[:CASES_LISTED],
+        "finished_count": finished.count(),
+        "solved_count": finished.filter(outcome=Game.Outcome.SOLVED).count(),
+    }
+    return render(request, "sleuthsim/home.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+@in_english
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "sleuthsim/rules.html", {"lessons": lessons.LESSONS})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@in_english
+def game(request: HttpRequest, address: str) -> HttpResponse:
+    saved = get_object_or_404(Game, address=address)
+    is_htmx = "HX-Request" in request.headers
+    refusal, draft = "", ""
+    try:
+        if request.method == "POST":
+            refusal, draft = _act(address, request.POST)
+            if not refusal and not is_htmx:
+                return redirect(saved)
+            saved.refresh_from_db()
+        context = board.context(saved, load_state(saved.state)) | {"refusal": refusal, "draft": draft}
+    except UnreadableSave as error:
+        return render(request, "sleuthsim/unreadable.html", {"address": address, "why": error}, status=409)
+    if is_htmx and request.method == "POST":
+        return render(request, "sleuthsim/board.html", context)
+    return render(request, "sleuthsim/game.html", context, status=409 if refusal else 200)
+
+
+def _act(address: str, form: QueryDict) -> tuple[str, str]:
+    """Returns why the form was refused, if it was, and any writing that is still unsaved.
+
+    Writing is saved first and by itself, so that a stale choice cannot take it down too.
+    """
+    writing = playing.tidy(form.get("writing", ""))
+    try:
+        if writing:
+            playing.write(address, writing)
+    except playing.Refusal as refusal:
+        return str(refusal), writing
+    try:
+        _choose(address, form)
+    except playing.Refusal as refusal:
+        return f"{refusal}{' Your writing is saved in the journal.' if writing else ''}", ""
+    return "", ""
+
+
+def _choose(address: str, form: QueryDict) -> None:
+    choice, turn = form.get("choice", ""), form.get("turn", "")
+    if choice in ("lessons-on", "lessons-off"):
+        playing.set_teaching(address, choice == "lessons-on")
+    elif not choice or not re.fullmatch(r"[0-9]{1,9}", turn):
+        raise playing.Refusal("That form arrived without its choice or its turn, so nothing was played.")
+    elif choice != "write":
+        # A presentation is chosen in two parts: the person's button, and the card that is picked out.
+        if choice.startswith("present:") and choice.count(":") == 1:
+            choice += f":{form.get('shown', '')}"
+        playing.choose(address, int(turn), choice)
+
+
+@require_safe
+@never_cache
+@in_english
+def read_journal(request: HttpRequest, address: str) -> HttpResponse:
+    saved = get_object_or_404(Game, address=address)
+    context = {"address": address, "title": saved.title, "chapters": journal.chapters(saved)}
+    return render(request, "sleuthsim/journal.html", context)
+
+
+@require_safe
+@never_cache
+def export_journal(request: HttpRequest, address: str) -> HttpResponse:
+    saved = get_object_or_404(Game, address=address)
+    response = HttpResponse(journal.as_markdown(saved), content_type="text/markdown; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, f"{slugify(saved.title)}.md") or ""
+    return response

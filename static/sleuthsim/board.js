@@ -1,0 +1,95 @@
+// Keys, focus and drafts for the Sleuthsim board. The game itself plays without any of this.
+(() => {
+  const board = () => document.getElementById("sl-board");
+  const box = () => document.getElementById("sl-writing");
+  const trouble = document.getElementById("sl-trouble");
+  const DRAFT = `sleuthsim-draft:${location.pathname}`;
+  const KEYS_OFF = "sleuthsim-keys-off";
+  let sent = null;
+
+  // Storage throws in some private windows, where these are only conveniences.
+  function stored(area, key, value) {
+    try {
+      if (value === undefined) return window[area].getItem(key) || "";
+      window[area].setItem(key, value);
+    } catch {
+      return "";
+    }
+  }
+
+  function centreMap() {
+    const here = board().querySelector(".sl-here");
+    const sheet = here?.closest(".sl-sheet");
+    if (!sheet) return;
+    const [room, frame] = [here.getBoundingClientRect(), sheet.getBoundingClientRect()];
+    sheet.scrollLeft += room.left + room.width / 2 - frame.left - frame.width / 2;
+    sheet.scrollTop += room.top + room.height / 2 - frame.top - frame.height / 2;
+  }
+
+  function prepare() {
+    const keys = document.getElementById("sl-keys");
+    if (keys) {
+      keys.checked = !stored("localStorage", KEYS_OFF);
+      keys.parentElement.hidden = false;
+    }
+    centreMap();
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.target.closest("textarea, select") || !document.getElementById("sl-keys")?.checked) return;
+    if (!/^[a-z]$/i.test(event.key)) return;
+    const button = board().querySelector(`[data-key="${event.key.toUpperCase()}"]`);
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
+
+  document.addEventListener("input", (event) => {
+    if (event.target === box()) stored("sessionStorage", DRAFT, box().value);
+    if (event.target.id === "sl-keys") stored("localStorage", KEYS_OFF, event.target.checked ? "" : "yes");
+    if (event.target.name === "area") centreMap();
+  });
+
+  document.addEventListener("htmx:beforeRequest", (event) => {
+    if (event.detail.elt === board()) sent = { writing: box().value, scene: board().dataset.scene };
+  });
+
+  document.addEventListener("htmx:beforeSwap", () => {
+    if (!sent) return;
+    // Whatever was typed while the answer was on its way has not been saved.
+    const typed = box().value;
+    sent.since = typed.startsWith(sent.writing) ? typed.slice(sent.writing.length) : typed;
+    sent.panel = document.activeElement.closest("section")?.getAttribute("aria-labelledby");
+  });
+
+  document.addEventListener("htmx:afterSwap", () => {
+    if (!sent) return;
+    trouble.hidden = true;
+    box().value += sent.since;
+    stored("sessionStorage", DRAFT, box().value);
+    prepare();
+    const isNews = board().dataset.scene !== sent.scene || board().querySelector(".sl-refusal");
+    const heading = document.getElementById((!isNews && sent.panel) || "sl-heading");
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    if (isNews && board().getBoundingClientRect().top < 0) board().scrollIntoView();
+    sent = null;
+  });
+
+  function report(message) {
+    trouble.textContent = message;
+    trouble.hidden = false;
+    trouble.scrollIntoView({ block: "nearest" });
+    sent = null;
+  }
+  for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+    document.addEventListener(failure, () =>
+      report("The server could not be reached. Your writing is still in the box: try again."));
+  }
+  document.addEventListener("htmx:responseError", (event) =>
+    report(`The server refused that (error ${event.detail.xhr.status}). Reload the page: your writing is kept.`));
+
+  box().value ||= stored("sessionStorage", DRAFT);
+  prepare();
+})();
