@@ -7,6 +7,8 @@ urlpatterns = [
     path("", include("casefiles.scores.urls")),
     path("sleuthsim/", include("casefiles.sleuthsim.urls")),
     path("language/", set_language, name="set_language"),
+    path("admin/files/", include("casefiles.cases.transfer.urls")),
+    path("admin/print/", include("casefiles.cases.printing.urls")),
     path("admin/", admin.site.urls),
 ]
 

@@ -1,7 +1,10 @@
 """A page as it is shown: on the table, in an author's preview and in print."""
 
+from functools import lru_cache
+from html import unescape
 from typing import NamedTuple
 
+from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 from markdown_it import MarkdownIt
@@ -18,11 +21,13 @@ COLOUR_NAMES = {
     "purple": _("purple"),
 }
 LINE_WIDTH = 6
+EXCERPT_LENGTH = 160
 
 # Images are off: a page's picture goes through a view that asks who may see it, and nothing loads from outside.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 
 
+@lru_cache(maxsize=4_096)
 def markdown(text: str) -> SafeString:
     tokens = _MARKDOWN.parse(text)
     for token in tokens:
@@ -63,6 +68,10 @@ class Face(NamedTuple):
     @property
     def is_card(self) -> bool:
         return isinstance(self.key, int)
+
+    @property
+    def excerpt(self) -> str:
+        return " ".join(unescape(strip_tags(self.html)).split())[:EXCERPT_LENGTH]
 
 
 def stroke(line: Line) -> Stroke:

@@ -1,0 +1,1 @@
+"""For groups: games, seats, moves, the table and live updates."""

@@ -50,6 +50,7 @@ class Case(models.Model):
 
     class Meta:
         ordering = ["series", "chapter", "title"]
+        permissions = [("edit_all_cases", "Can edit every author's cases")]
 
     def __str__(self) -> str:
         return self.title

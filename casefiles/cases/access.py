@@ -1,0 +1,45 @@
+"""Who may work on a case. Another author's case looks like a missing one."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from casefiles.cases.models import Case
+
+SPOILED = "spoiled-cases"
+
+
+def editable_cases(user: Any) -> QuerySet[Case]:
+    if not (user.is_active and user.is_staff and user.has_perm("cases.change_case")):
+        return Case.objects.none()
+    if user.has_perm("cases.edit_all_cases"):
+        return Case.objects.all()
+    return Case.objects.filter(Q(owner=user) | Q(pk__in=user.edited_cases.values("pk")))
+
+
+def spoiler_warning(request: HttpRequest, draft: Case) -> HttpResponse | None:
+    """What to answer instead, until somebody who did not write this case has agreed to see it."""
+    accepted = request.session.get(SPOILED, [])
+    if draft.owner_id == request.user.pk or draft.pk in accepted:
+        return None
+    if "accept_spoilers" in request.POST:
+        request.session[SPOILED] = [*accepted, draft.pk]
+        return redirect(request.get_full_path())
+    context = {**admin.site.each_context(request), "title": "Spoilers ahead", "draft": draft}
+    return render(request, "admin/cases/spoiler_warning.html", context)
+
+
+def case_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """An admin page about one case: its route has `case_id`, and the view gets the draft in its place."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, case_id: int, **kwargs: Any) -> HttpResponse:
+        draft = get_object_or_404(editable_cases(request.user), pk=case_id)
+        return spoiler_warning(request, draft) or view(request, draft, **kwargs)
+
+    return admin.site.admin_view(guarded)

@@ -1,0 +1,23 @@
+"""The secrecy filter: everything that a seat's browser gets, on first load or later, is chosen here.
+
+The table is a set of named regions, each a list of parts. A part is a template and the plain values
+that it shows, so two versions of a game are compared without rendering either.
+"""
+
+from casefiles.play.regions import box, cards, people, sheets, stage
+from casefiles.play.regions.parts import Regions
+from casefiles.play.snapshot import SeatView, Snapshot
+
+
+def regions_for(game: Snapshot, seat: SeatView) -> Regions:
+    if seat.id not in game.memo:
+        hand = cards.hand_of(game, seat)
+        if hand not in game.memo:
+            source = box if game.case.boxed else cards
+            game.memo[hand] = {
+                **stage.regions(game, hand),
+                **source.regions(game, hand),
+                **people.notes(game),
+            }
+        game.memo[seat.id] = {**game.memo[hand], **sheets.regions(game, seat), **people.regions(game, seat)}
+    return game.memo[seat.id]

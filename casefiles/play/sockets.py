@@ -1,0 +1,100 @@
+"""A seat's WebSocket. It only sends: moves arrive by HTTP, where they get an answer."""
+
+import asyncio
+import logging
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+from uuid import UUID
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import Http404
+from django.http.request import split_domain_port, validate_host
+
+from casefiles.play import hub
+from casefiles.play.access import Ticket, ticket_for
+from casefiles.play.models import Game
+from casefiles.play.snapshot import Snapshot, current
+from casefiles.play.updates import update_html
+
+# An empty message this often lets a browser notice a connection that has died silently.
+HEARTBEAT_SECONDS = 25
+SEAT_GONE = 4404
+TRY_AGAIN = 1013
+
+log = logging.getLogger(__name__)
+
+
+def comes_from_our_page(headers: dict[bytes, bytes]) -> bool:
+    host = headers.get(b"host", b"").decode("latin-1").lower()
+    try:
+        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1").lower())
+    except ValueError:
+        return False
+    return origin.netloc == host and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+@database_sync_to_async
+def _read(game_id: UUID) -> Snapshot | None:
+    try:
+        return current(game_id)
+    except Game.DoesNotExist:
+        return None
+
+
+class SeatSocket(AsyncWebsocketConsumer):
+    sender: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        if not comes_from_our_page(dict(self.scope["headers"])):
+            return await self.close()
+        try:
+            ticket = await database_sync_to_async(ticket_for)(self.scope["url_route"]["kwargs"]["token"])
+        except (Http404, DatabaseError):
+            return await self.close()
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        language = query.get("language", "")
+        self.language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        self.sender = asyncio.create_task(self.keep_in_step(ticket, query.get("version")))
+
+    async def disconnect(self, code: int) -> None:
+        if self.sender:
+            self.sender.cancel()
+
+    async def receive(self, text_data: Any = None, bytes_data: Any = None) -> None:
+        await self.close(1003, "This socket takes no messages.")
+
+    async def keep_in_step(self, ticket: Ticket, version_on_screen: str | None) -> None:
+        try:
+            # Watch before reading, so that no change falls between the two.
+            with hub.watching(ticket.game_id) as watcher:
+                now = await _read(ticket.game_id)
+                if now is None or now.seat(ticket.seat_id) is None:
+                    return await self.close()
+                await self.accept()
+                sent = now if str(now.version) == version_on_screen else None
+                while now and now.seat(ticket.seat_id):
+                    if sent is None or sent.version < now.version:
+                        await self.send(update_html(ticket, sent, now, self.language))
+                        sent = now
+                    now = await self.next_snapshot(watcher, now)
+            await self.close(SEAT_GONE)
+        except DatabaseError:
+            await self.close(TRY_AGAIN)
+        except (OSError, RuntimeError):
+            log.debug("A socket closed while it was being written to.")
+
+    async def next_snapshot(self, watcher: hub.Watcher, last: Snapshot) -> Snapshot | None:
+        while not watcher.rung.is_set():
+            try:
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await watcher.rung.wait()
+            except TimeoutError:
+                await self.send("")
+        watcher.rung.clear()
+        if watcher.must_read:
+            watcher.must_read = False
+            return await _read(last.id)
+        return watcher.snapshot if watcher.snapshot and watcher.snapshot.version > last.version else last

@@ -1,0 +1,34 @@
+"""Starting a game."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from casefiles.cases.models import Edition
+from casefiles.play import rooms
+from casefiles.play.changes import changing
+from casefiles.play.models import Game, Seat, Visit
+from casefiles.play.turns import play_on_stage
+from casefiles.rules.moves import Move
+from casefiles.rules.records import state_to_data
+from casefiles.rules.state import State
+
+
+@transaction.atomic
+def start_game(
+    edition: Edition, browser: str, players: Sequence[str] = (), moves: Sequence[Move] = (), **options: object
+) -> Seat:
+    """Return the table's seat. `options` are Game's fields; `moves` are played at once, without pauses."""
+    met_before = Visit.objects.filter(browser=browser, seat__game__edition__story=edition.story).exists()
+    game = Game.objects.create(
+        edition=edition, summary=state_to_data(State()), replay=met_before, **rooms.new_room(), **options
+    )
+    table = Seat.objects.create(game=game, is_table=True, token=secrets.token_urlsafe(16))
+    Seat.objects.bulk_create(Seat(game=game, name=name) for name in players)
+    Visit.objects.create(browser=browser, seat=table)
+    if moves:
+        with changing(game.pk) as change:
+            for move in moves:
+                play_on_stage(change, table.pk, move)
+    return table

@@ -1,0 +1,157 @@
+"""The shelf, a case's own page, and starting a game."""
+
+from dataclasses import dataclass
+from secrets import compare_digest
+from typing import Any
+
+from django.db.models import F
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from casefiles.cases.faces import Face
+from casefiles.cases.models import Case, Edition
+from casefiles.cases.picture_store import picture_response
+from casefiles.frame.errors import too_many_games
+from casefiles.frame.limits import NEW_GAMES
+from casefiles.frame.middleware import browser_of
+from casefiles.play.boxes import another_box
+from casefiles.play.deck import Deck, deck_for
+from casefiles.play.forms import AnotherBoxForm, StartForm
+from casefiles.play.models import Seat
+from casefiles.play.starting import start_game
+from casefiles.rules.case import COVER
+
+GAMES_LISTED = 30
+
+
+@dataclass(frozen=True)
+class Spine:
+    """What anyone may know of a case before playing it."""
+
+    slug: str
+    story: str
+    cover: Face
+    series: str
+    chapter: int | None
+    minutes: int | None
+    cards: int
+    boxed: bool
+    author: str
+    documents: tuple[str, ...]
+
+
+def spine_of(slug: str, deck: Deck) -> Spine:
+    case = deck.case
+    documents = tuple(document.title for document in case.documents if case.boxed)
+    story = case.translation_of or case.slug
+    return Spine(
+        slug,
+        story,
+        deck.face(COVER),
+        case.series,
+        case.chapter,
+        case.minutes,
+        case.size,
+        case.boxed,
+        case.author,
+        documents,
+    )
+
+
+def _listed() -> list[Spine]:
+    rows = Case.objects.filter(published__isnull=False, unlisted=False).values_list(
+        "slug", "published__digest"
+    )
+    spines = [spine_of(slug, deck_for(digest)) for slug, digest in rows]
+    return sorted(
+        spines,
+        key=lambda one: (not one.series, one.series, one.chapter is None, one.chapter, one.cover.title),
+    )
+
+
+def _in_best_language(spines: list[Spine]) -> list[Spine]:
+    """One of each story: in the reader's language if it has been translated, else the original."""
+    best: dict[str, Spine] = {}
+    for spine in sorted(
+        spines, key=lambda one: (one.cover.language[:2] == get_language()[:2], one.slug == one.story)
+    ):
+        best[spine.story] = spine
+    return [spine for spine in spines if best[spine.story] is spine]
+
+
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    seats = Seat.objects.filter(visits__browser=browser_of(request), removed=False).order_by(
+        "-game__played_at"
+    )
+    games = seats.values(
+        "token",
+        "name",
+        title=F("game__edition__title"),
+        story=F("game__edition__story"),
+        **{name: F(f"game__{name}") for name in ("team", "drawn", "playtest", "played_at", "finished_at")},
+    )
+    spines = _in_best_language(_listed())
+    context = {
+        "cases": [spine for spine in spines if not spine.boxed],
+        "boxes": [spine for spine in spines if spine.boxed],
+        "unfinished": games.filter(game__finished_at=None)[:GAMES_LISTED],
+        "finished": games.exclude(game__finished_at=None)[:GAMES_LISTED],
+        "played": set(seats.exclude(game__finished_at=None).values_list("game__edition__story", flat=True)),
+    }
+    return render(request, "play/shelf.html", context)
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "play/how_to_play.html")
+
+
+def _published(slug: str, secret: str) -> Edition:
+    """An unlisted case looks like a missing one to anybody without its secret link."""
+    case = get_object_or_404(Case.objects.select_related("published").defer("published__data"), slug=slug)
+    if case.published is None or ((case.unlisted or secret) and not compare_digest(secret, case.secret)):
+        raise Http404
+    return case.published
+
+
+def start_from(request: HttpRequest, edition: Edition, form: StartForm, **options: Any) -> HttpResponse:
+    """Start a game from a valid form, and send the browser to its table."""
+    if not NEW_GAMES.admit(request):
+        return too_many_games()
+    chosen = {
+        name: form.cleaned_data[name]
+        for name in ("team", "players", "relaxed", "individual")
+        if name in form.fields
+    }
+    table = start_game(edition, browser_of(request), **chosen, **options)
+    return redirect("play:table", table.token)
+
+
+def case_page(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse:
+    edition = _published(slug, secret)
+    form = StartForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return start_from(request, edition, form)
+    spine = spine_of(slug, deck_for(edition.digest))
+    translations = [one for one in _listed() if one.story == spine.story and one.slug != slug]
+    return render(request, "play/case.html", {"spine": spine, "form": form, "translations": translations})
+
+
+@require_safe
+def cover(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse:
+    file = deck_for(_published(slug, secret).digest).picture_file(COVER)
+    if file is None:
+        raise Http404
+    return picture_response(request, file)
+
+
+def other_box(request: HttpRequest) -> HttpResponse:
+    form = AnotherBoxForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "play/another_box.html", {"form": form})
+    if NEW_GAMES.is_spent(request):
+        return too_many_games()
+    return start_from(request, another_box(form.cleaned_data["title"], form.cleaned_data["deck"]), form)

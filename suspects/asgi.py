@@ -1,0 +1,30 @@
+"""HTTP goes to Django through a pool of threads that keep their database connections; sockets go to Channels."""
+
+import os
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.wsgi import get_wsgi_application
+from django.urls import path, re_path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "suspects.settings")
+django_application: Any = get_wsgi_application()
+
+from casefiles.play.sockets import SeatSocket  # noqa: E402
+
+HTTP_THREADS = 8
+
+
+async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+socket_routes: list[Any] = [
+    path("table/<slug:token>/socket", SeatSocket.as_asgi()),
+    re_path("", no_such_socket),
+]  # type: ignore[arg-type]
+application = ProtocolTypeRouter(
+    {"http": WSGIMiddleware(django_application, workers=HTTP_THREADS), "websocket": URLRouter(socket_routes)}
+)

@@ -1,0 +1,61 @@
+"""The real `suspects serve`, in a process of its own, on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Server:
+    """On SQLite in `folder`, unless `environment` says otherwise."""
+
+    def __init__(self, folder, **environment):
+        self.folder = Path(folder)
+        self.environment = {
+            **os.environ,
+            "DJANGO_SETTINGS_MODULE": "suspects.settings",
+            "SUSPECTS_DATA_DIR": str(folder),
+            "DATABASE_URL": "",
+            **environment,
+        }
+        self.command = [sys.executable, str(ROOT / "manage.py")]
+        self.port = 0
+        self.process = None
+
+    def run(self, *arguments):
+        """Run a command on this server's data, and return what it printed."""
+        done = subprocess.run(
+            [*self.command, *map(str, arguments)], env=self.environment, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def start(self, *arguments):
+        """A restart keeps the port."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with (self.folder / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *arguments],
+                env=self.environment,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        self.greeting = self.process.stdout.readline()
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
+        assert address, self.log
+        self.url, self.port = address[0], int(address[1])
+        return self
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text()
+
+    def stop(self):
+        """At once and without warning, as a crash would."""
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
