@@ -95,9 +95,10 @@ def set_teaching(address: str, teaching: bool) -> None:
 
 def _save(game: Game, state: State, chance: SeededChance, events: Sequence[Event]) -> None:
     game.state, game.chance_used = saves.dump_state(state), chance.used
-    game.progress = f"Day {state.day} of {state.days}, {words.clock(state.moves)}"
+    day = f"Day {state.day} of {state.days}" if state.days > 1 else "A one-day case"
+    game.progress = f"{day}, at {words.clock(state.moves)}"
     if isinstance(state.phase, Closed):
-        game.outcome, game.progress = state.phase.outcome, f"Day {state.day} of {state.days}"
+        game.outcome, game.progress = state.phase.outcome, day
         if game.outcome == Game.Outcome.SOLVED:
             game.progress += f": it was {words.thing(state.slots[Slot.PERPETRATOR])}"
     game.save()

@@ -1,10 +1,7 @@
 import re
-from collections.abc import Callable
-from functools import wraps
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
@@ -23,20 +20,8 @@ from .screen import board, lessons
 CASES_LISTED = 200
 
 
-def in_english(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Sleuthsim is not translated, so its frame, dates and numbers are English too."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, **kwargs: str) -> HttpResponse:
-        with translation.override("en"):
-            return view(request, **kwargs)
-
-    return wrapper
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@in_english
 def home(request: HttpRequest) -> HttpResponse:
     mine = Game.objects.filter(browser=browser_of(request)).defer("state").order_by("-played_at")
     finished = mine.exclude(outcome="")
@@ -61,14 +46,12 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@in_english
 def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "sleuthsim/rules.html", {"lessons": lessons.LESSONS})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@in_english
 def game(request: HttpRequest, address: str) -> HttpResponse:
     saved = get_object_or_404(Game, address=address)
     is_htmx = "HX-Request" in request.headers
@@ -120,7 +103,6 @@ def _choose(address: str, form: QueryDict) -> None:
 
 @require_safe
 @never_cache
-@in_english
 def read_journal(request: HttpRequest, address: str) -> HttpResponse:
     saved = get_object_or_404(Game, address=address)
     context = {"address": address, "title": saved.title, "chapters": journal.chapters(saved)}

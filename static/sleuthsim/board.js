@@ -26,12 +26,18 @@
     sheet.scrollTop += room.top + room.height / 2 - frame.top - frame.height / 2;
   }
 
+  function namePickedCard() {
+    const picked = board().querySelector("[name=shown]:checked");
+    for (const label of board().querySelectorAll(".sl-picked")) label.textContent = picked.dataset.name;
+  }
+
   function prepare() {
     const keys = document.getElementById("sl-keys");
     if (keys) {
       keys.checked = !stored("localStorage", KEYS_OFF);
       keys.parentElement.hidden = false;
     }
+    namePickedCard();
     centreMap();
   }
 
@@ -48,6 +54,7 @@
   document.addEventListener("input", (event) => {
     if (event.target === box()) stored("sessionStorage", DRAFT, box().value);
     if (event.target.id === "sl-keys") stored("localStorage", KEYS_OFF, event.target.checked ? "" : "yes");
+    if (event.target.name === "shown") namePickedCard();
     if (event.target.name === "area") centreMap();
   });
 
@@ -60,6 +67,7 @@
     // Whatever was typed while the answer was on its way has not been saved.
     const typed = box().value;
     sent.since = typed.startsWith(sent.writing) ? typed.slice(sent.writing.length) : typed;
+    sent.isTyping = document.activeElement === box() && typed !== sent.writing;
     sent.panel = document.activeElement.closest("section")?.getAttribute("aria-labelledby");
   });
 
@@ -69,13 +77,19 @@
     box().value += sent.since;
     stored("sessionStorage", DRAFT, box().value);
     prepare();
+    // Moving the focus now would turn the rest of a sentence into moves.
+    if (sent.isTyping) box().focus();
+    else showOutcome();
+    sent = null;
+  });
+
+  function showOutcome() {
     const isNews = board().dataset.scene !== sent.scene || board().querySelector(".sl-refusal");
     const heading = document.getElementById((!isNews && sent.panel) || "sl-heading");
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
     if (isNews && board().getBoundingClientRect().top < 0) board().scrollIntoView();
-    sent = null;
-  });
+  }
 
   function report(message) {
     trouble.textContent = message;

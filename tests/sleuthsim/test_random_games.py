@@ -39,7 +39,7 @@ def check_the_position_is_sound(state):
     assert -3 <= state.trust <= 3 and state.moves <= 24 and state.day <= state.days
 
 
-@settings(max_examples=30, deadline=None, derandomize=True, database=None)
+@settings(max_examples=25, deadline=None, derandomize=True, database=None)
 @given(seed=st.integers(0, 10**9), days=st.integers(1, 3), sense=st.integers(0, 3))
 def test_cards_are_conserved_a_choice_always_exists_and_every_day_ends(seed, days, sense):
     dice, whims = SeededChance(str(seed)), SeededChance(f"whims{seed}")

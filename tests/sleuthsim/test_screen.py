@@ -4,12 +4,14 @@ import pytest
 
 from casefiles.sleuthsim import playing
 from casefiles.sleuthsim.rules import saves
-from casefiles.sleuthsim.rules.hexes import Direction
+from casefiles.sleuthsim.rules.content import ROOMS
+from casefiles.sleuthsim.rules.hexes import Direction, Place
 from casefiles.sleuthsim.rules.policies import sensible
-from casefiles.sleuthsim.rules.state import Barrier, Dusk, Offer, Rethink, Secret
+from casefiles.sleuthsim.rules.state import Barrier, Dialog, Dusk, Offer, Rethink, Secret
 from casefiles.sleuthsim.rules.view import see
+from casefiles.sleuthsim.screen.hexmap import sheets
 from casefiles.sleuthsim.screen.lessons import LESSONS
-from tests.sleuthsim.positions import FULL_SET, START, card, person, play, position
+from tests.sleuthsim.positions import FULL_SET, START, card, cards, person, play, position
 from tests.sleuthsim.sitting import WINNING_WORD, choices_on, game_at, page_of, post, state_of
 
 pytestmark = pytest.mark.django_db
@@ -105,9 +107,21 @@ def test_each_slot_says_what_it_lacks(client):
     ]
 
 
-def test_forecasts_use_only_face_up_cards_and_trust(client):
-    assert set(texts(page_at(client, POSITIONS["trusted"]), ".sl-line strong")) == {"A sure win"}
-    page = page_at(client, POSITIONS["dialog"])
+@pytest.mark.parametrize(
+    ("face_up", "trust", "forecast"),
+    [
+        ("clubs1 clubs2", 0, "A sure win"),
+        ("clubs1 clubs13", 0, "Could go either way"),
+        ("clubs1 clubs13", 1, "Wins with trust"),
+        ("clubs1 clubs13", -1, "Loses to mistrust"),
+        ("clubs12 clubs13", 0, "A sure loss"),
+    ],
+)
+def test_forecasts_use_only_face_up_cards_and_trust(client, face_up, trust, forecast):
+    hand = tuple(cards("hearts5 hearts6 hearts7"))
+    dialog = Dialog(card("major5"), False, (card("spades1"),), tuple(cards(face_up)), hand)
+    page = page_at(client, position(phase=dialog, trust=trust))
+    assert set(texts(page, ".sl-line strong")) == {forecast}
     assert set(texts(page, ".sl-line span:first-child small")) == {"unknown"}
 
 
@@ -142,3 +156,17 @@ def test_no_page_depends_on_the_seed_the_deck_order_or_a_face_down_card(client):
     game.state, game.seed, game.chance_used = saves.dump_state(state), "another", 0
     game.save()
     assert everything_sent() == before
+
+
+def test_the_game_stays_english_in_a_french_frame(client):
+    response = client.get(game_at(position()).get_absolute_url(), headers={"Accept-Language": "fr"})
+    assert "Up to 10,000 characters" in page_of(response).select_one("main [lang=en]").text
+
+
+def test_every_rooms_name_fits_its_hex():
+    for area, rooms in ROOMS.items():
+        for entry, room in enumerate(rooms, 1):
+            state = position(here=Place(area, 0, 0))
+            state.room.entry = entry
+            lines = [line for line, _ in sheets(see(state))[0]["rooms"][0]["lines"]]
+            assert " ".join(lines) == room.name and max(map(len, lines)) <= 12

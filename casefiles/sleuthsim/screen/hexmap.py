@@ -8,7 +8,7 @@ from ..rules.content import room_text
 from ..rules.hexes import Area, Direction, Place
 from ..rules.house import entrances
 from ..rules.prose.finding import BARRIER_NAMES
-from ..rules.prose.words import capital, entrance, listed, named, thing
+from ..rules.prose.words import capital, entrance, listed, named, stairway, thing
 from ..rules.state import Door
 from ..rules.view import SeenRoom, View
 
@@ -34,7 +34,9 @@ def centre(place: Place) -> tuple[int, int]:
 
 
 def room_name(view: View, place: Place) -> str:
-    return room_text(place.area, view.rooms[place].entry).name if place in view.rooms else "Unexplored"
+    if place in view.rooms:
+        return room_text(place.area, view.rooms[place].entry).name
+    return "Unexplored" if place.area is view.here.area else f"{place.area.label}, unexplored"
 
 
 def exits(view: View) -> list[Exit]:
@@ -42,7 +44,7 @@ def exits(view: View) -> list[Exit]:
         Exit(
             way,
             KEYS[way],
-            capital(entrance(view.here, way) if way.is_vertical else way.label),
+            capital(f"{way.label} the {stairway(view.here, way)}" if way.is_vertical else way.label),
             room_name(view, view.here.towards(way)),
             Go(way) if Go(way) in view.choices else None,
             BARRIER_NAMES[door.barrier] if door.barrier else "",
@@ -72,7 +74,7 @@ def _sheet(view: View, area: Area) -> dict[str, object]:
         "height": round(height * SMALLEST_SCALE),
         "rooms": [_room(view, room) for room in rooms],
         "unexplored": [centre(place) for place in sorted(beyond)],
-        "doors": [_door(door) for door in doors],
+        "doors": [_door(view, door) for door in doors],
         "steps": [_step(view, way) for way in exits(view) if way.choice] if is_here else [],
     }
 
@@ -82,7 +84,7 @@ def _room(view: View, room: SeenRoom) -> dict[str, object]:
     ways = entrances(view.doors, room.place)
     count = len(room.people) + len(room.clues)
     spots = [index * 25 - (count - 1) * 25 // 2 for index in range(count)]
-    lines = textwrap.wrap(name, 11, break_long_words=False)
+    lines = textwrap.wrap(name, 9, break_long_words=False)
     contents = [
         *(thing(person.card) for person in room.people),
         *(f"{named(clue.card)} ({BARRIER_NAMES[clue.barrier]})" for clue in room.clues),
@@ -107,10 +109,10 @@ def _room(view: View, room: SeenRoom) -> dict[str, object]:
 
 
 def _stair_x(way: Direction) -> int:
-    return -17 if way is Direction.CEILING else 17
+    return -24 if way is Direction.CEILING else 24
 
 
-def _door(door: Door) -> dict[str, object]:
+def _door(view: View, door: Door) -> dict[str, object]:
     (x1, y1), (x2, y2) = map(centre, door.ends)
     angle = 60 * (door.ends[0].direction_of(door.ends[1]) + 1)
     return {
@@ -118,6 +120,7 @@ def _door(door: Door) -> dict[str, object]:
         "angle": angle,
         "barrier": door.barrier,
         "secret": door.secret,
+        "is_near": view.here in door.ends,
     }
 
 
@@ -125,6 +128,6 @@ def _step(view: View, way: Exit) -> dict[str, object]:
     """Where to put the button for an exit: over the next hex, or over this one's stairs."""
     if way.direction.is_vertical:
         x, y = centre(view.here)
-        return {"exit": way, "box": (x + _stair_x(way.direction) - 17, y + 21, 34, 34)}
+        return {"exit": way, "box": (x + _stair_x(way.direction) - 20, y + 18, 40, 40)}
     x, y = centre(view.here.towards(way.direction))
     return {"exit": way, "box": (x - 66, y - 57, 132, 114), "at": (x, y)}

@@ -136,11 +136,10 @@ def _dialog(view: View, dialog: Dialog) -> Context:
             beats(yours, other, dialog.debate) if other else None if yours else False
             for yours, other in zip(lay.line, theirs, strict=True)
         ]
-        futures = product(*([True, False] if result is None else [result] for result in known))
-        wins = {sum(convert(future, view.trust)[0]) >= needed for future in futures}
-        verdict = "open" if len(wins) > 1 else "wins" if True in wins else "loses"
-        pairs = list(zip(lay.line, theirs, known, strict=True))
-        lines.append({"choice": lay, "pairs": pairs, "verdict": verdict})
+        verdict = _verdict(known, view.trust, needed)
+        turned = verdict != _verdict(known, 0, needed)
+        pairs = list(zip(lay.line, known, strict=True))
+        lines.append({"choice": lay, "pairs": pairs, "verdict": verdict, "turned": turned})
     heading = f"{'Debate with' if dialog.debate else 'Interrogating'} {rival}"
     return {
         "heading": heading if dialog.person else "The Denouement",
@@ -148,3 +147,9 @@ def _dialog(view: View, dialog: Dialog) -> Context:
         "theirs": theirs,
         "lines": lines,
     }
+
+
+def _verdict(known: list[bool | None], trust: int, needed: int) -> str:
+    futures = product(*([True, False] if result is None else [result] for result in known))
+    wins = {sum(convert(future, trust)[0]) >= needed for future in futures}
+    return "open" if len(wins) > 1 else "wins" if True in wins else "loses"

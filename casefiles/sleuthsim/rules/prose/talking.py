@@ -18,7 +18,7 @@ REACTIONS: dict[Reaction, tuple[str, tuple[str, ...]]] = {
         ("‘How dare you!’ Now it is your theory that is on trial.", "‘Rubbish, and I can prove it.’"),
     ),
     "nothing": (
-        "3 to 6 brings nothing useful",
+        "A roll of 3 to 6 brings nothing useful",
         (
             "You get a polite look and some remarks about the weather.",
             "‘No,’ comes the answer, after real thought. ‘No, that means nothing to me.’",
@@ -28,7 +28,7 @@ REACTIONS: dict[Reaction, tuple[str, tuple[str, ...]]] = {
         ),
     ),
     "interrogation": (
-        "7 to 9 starts an interrogation",
+        "A roll of 7 to 9 starts an interrogation",
         (
             "There is a pause, just too long. You pull up a chair.",
             "‘Who told you about that?’ You open your notebook.",
