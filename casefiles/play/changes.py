@@ -8,13 +8,15 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from casefiles.frame.limits import MAX_MOVES
-from casefiles.play import hub, models
+from casefiles.play import events, hub, models, results
+from casefiles.play.notices import Declined
 from casefiles.play.snapshot import Screen, Snapshot, load, remember, remembered
 from casefiles.rules import scoring
 from casefiles.rules.game import play
-from casefiles.rules.moves import Finish, Move, Refusal
+from casefiles.rules.moves import Finish, Judge, Move, Refusal
 from casefiles.rules.records import move_to_data, state_to_data
 
 
@@ -46,6 +48,8 @@ class Change:
         state = play(now.case, now.state, move)
         if now.move_count >= MAX_MOVES and not isinstance(move, Finish):
             raise Refusal("too-many-moves", f"a game can hold {MAX_MOVES} moves at most")
+        if isinstance(move, Judge) and not host and _host_has_ruled(now.id, move):
+            raise Declined(_("The host has ruled on that answer. The debrief gives the reason."))
         sequence, at = now.move_count + 1, timezone.now()
         kind, data = move_to_data(move)
         models.Move.objects.create(
@@ -83,6 +87,16 @@ def changing(game_id: UUID) -> Iterator[Change]:
         change.refresh(version=version + 1)
         games.update(version=version + 1, **change.columns)
         transaction.on_commit(lambda: _tell(change.now))
+        if change.now.solution_open and not results.SOURCES.isdisjoint(change.columns):
+            results.record_result(change.now)
+        elif change.now.sealed and "finished_at" in change.columns:
+            # After the commit, so that of two tables finishing together one sees that both have.
+            transaction.on_commit(lambda: events.table_finished(game_id))
+
+
+def _host_has_ruled(game_id: UUID, move: Judge) -> bool:
+    rulings = models.Move.objects.filter(game=game_id, kind="judge").exclude(host="")
+    return any((one.data["player"], one.data["question"]) == (move.player, move.question) for one in rulings)
 
 
 def _tell(snapshot: Snapshot) -> None:

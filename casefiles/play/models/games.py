@@ -22,6 +22,7 @@ class Game(models.Model):
     # While True, finishing freezes the answers but does not show the solution.
     sealed = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
+    event = models.ForeignKey("Event", models.SET_NULL, null=True, related_name="games")
 
     phones_draw = models.BooleanField(default=False)
     room_code = models.CharField(max_length=8, blank=True, db_index=True)
@@ -50,7 +51,7 @@ class Seat(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
-    token = models.CharField(max_length=32, null=True, unique=True)
+    token = models.CharField(max_length=32, null=True, unique=True)  # noqa: DJ001 (many seats have none)
     is_table = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     # A vote holds only at the count at which it was cast, and readiness only for that box.

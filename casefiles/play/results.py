@@ -1,0 +1,90 @@
+"""Keeping a game's Result and Miss rows in step with it."""
+
+from hashlib import sha256
+
+from casefiles.formats.limits import MAX_NAME
+from casefiles.play.models import Game, Miss, Result
+from casefiles.play.snapshot import Snapshot
+from casefiles.play.trail import Trail, load_trail
+from casefiles.rules import scoring
+from casefiles.rules.case import Case
+from casefiles.rules.state import Response, State
+from casefiles.rules.words import split_words
+
+# The columns of a game on which its result depends.
+SOURCES = frozenset({"summary", "sealed", "team", "archived"})
+
+
+def record_result(game: Snapshot) -> None:
+    """Call under the game's lock, once its row is up to date and its solution is open."""
+    if game.relaxed or game.playtest:
+        return
+    row = Game.objects.only("edition_id", "team", "replay", "started_at", "archived").get(pk=game.id)
+    Result.objects.filter(game=game.id).delete()
+    if not row.archived:
+        result = result_of(row, game.case, game.state, load_trail(game.id, game.case))
+        result.save()
+        Miss.objects.bulk_create(misses_of(result, game.state))
+
+
+def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
+    sheet = {number: state.response(None, number) for number in scoring.question_numbers(case)}
+    unused = len(state.players) > 1 and not any(response.history for response in sheet.values())
+    # Each table types a box's questions in its own words.
+    wordings = [] if case.boxed else [question.text for question in case.questions]
+    return Result(
+        game=row,
+        edition_id=row.edition_id,
+        team=row.team,
+        replay=row.replay,
+        started_at=row.started_at,
+        scale=scale_of(case),
+        questionnaire=_fingerprint(scale_of(case), wordings),
+        total=scoring.total(case, state) or 0,
+        most=scoring.max_score(case),
+        tie_break=scoring.tie_break(state),
+        drawn=state.count,
+        hints=sum(state.hints.values()),
+        undos=state.amendments,
+        overturned=sum(trail.is_overturned(None, *answer) for answer in sheet.items()),
+        early=sum(trail.is_early(None, *answer) for answer in sheet.items()),
+        unjudged=sum(response.verdict == "unsure" for response in sheet.values()),
+        cards=" ".join(map(str, state.drawn)),
+        boxes="" if unused else " ".join(str(_signed_box(response)) for response in sheet.values()),
+    )
+
+
+def misses_of(result: Result, state: State) -> list[Miss]:
+    return [
+        Miss(
+            result=result,
+            question=number,
+            text=response.text,
+            words=words_of(response.text),
+            right=response.verdict == "right",
+        )
+        for sheet in state.sheets.values()
+        for number, response in sheet.items()
+        if response.text and {response.proposed, response.verdict} != {"right"}
+    ]
+
+
+def words_of(text: str) -> str:
+    return (" ".join(word.plain for word in split_words(text)) or text)[:MAX_NAME]
+
+
+def scale_of(case: Case) -> str:
+    boxes = range(1, len(case.thresholds) + 1)
+    points = [
+        [scoring.worth(case, number, box) for box in boxes] for number in scoring.question_numbers(case)
+    ]
+    return _fingerprint(case.boxed, [threshold.up_to for threshold in case.thresholds], points)
+
+
+def _signed_box(response: Response) -> int:
+    box = response.ticks[-1] if response.text else 0
+    return box if response.verdict == "right" else -box
+
+
+def _fingerprint(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()[:16]
