@@ -23,8 +23,8 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 
 socket_routes: list[Any] = [
     path("table/<slug:token>/socket", SeatSocket.as_asgi()),
-    re_path("", no_such_socket),
-]  # type: ignore[arg-type]
+    re_path("", no_such_socket),  # type: ignore[arg-type]
+]
 application = ProtocolTypeRouter(
     {"http": WSGIMiddleware(django_application, workers=HTTP_THREADS), "websocket": URLRouter(socket_routes)}
 )

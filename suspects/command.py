@@ -5,6 +5,8 @@ import sys
 from io import TextIOWrapper
 
 import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
@@ -19,7 +21,7 @@ WITHOUT_DATABASE = {
     "playcase",
     "simulatesolo",
 }
-ON_ITS_OWN_TERMS = {"makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
+ON_ITS_OWN_TERMS = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:
@@ -28,10 +30,19 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             # Windows would otherwise write redirected output in a legacy code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    django.setup()
+    try:
+        django.setup()
+        prepare_for(sys.argv[1] if len(sys.argv) > 1 else "")
+        execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def prepare_for(name: str) -> None:
     from suspects.database import make_data_folder, prepare_database
 
-    name = sys.argv[1] if len(sys.argv) > 1 else ""
     try:
         if name in ON_ITS_OWN_TERMS:
             make_data_folder()
@@ -40,5 +51,5 @@ def main() -> None:
         ):
             prepare_database()
     except (DatabaseError, OSError) as error:
-        sys.exit(f"Cannot prepare the database: {error}")
-    execute_from_command_line(sys.argv)
+        where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else settings.DATA_DIR
+        sys.exit(f"Cannot prepare the database: {error}\nCheck {where}, and that the disk has room.")

@@ -14,7 +14,9 @@ def stored_secret_key(folder: Path) -> str:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Written aside and moved in, so that a crash cannot leave half a key. Only its owner can read it.
         handle, draft = tempfile.mkstemp(dir=folder)
-        with os.fdopen(handle, "w") as file:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
             file.write(secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(file.fileno())
         Path(draft).replace(path)
-    return path.read_text().strip()
+    return path.read_text(encoding="utf-8").strip()

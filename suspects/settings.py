@@ -2,13 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
 
-import dj_database_url
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from suspects import environment
 from suspects.secret_key import stored_secret_key
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -26,7 +24,7 @@ SECRET_KEY = os.environ.get("SUSPECTS_SECRET_KEY") or lazy(stored_secret_key, st
 # The address at which other devices reach this server. `serve --lan` fills it in.
 PUBLIC_URL = os.environ.get("SUSPECTS_PUBLIC_URL", "").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS += [host for host in [urlsplit(PUBLIC_URL).hostname] if host]
+ALLOWED_HOSTS += [host for host in [environment.host_of(PUBLIC_URL)] if host]
 ALLOWED_HOSTS += os.environ.get("SUSPECTS_HOSTS", "").replace(",", " ").split()
 if PUBLIC_URL.startswith("https://"):
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
@@ -38,21 +36,7 @@ else:
     # Browsers log an error for this header on plain HTTP, which is how a home network is served.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-DATABASES: dict[str, Any] = {
-    "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "suspects.sqlite3"}
-}
-if os.environ.get("DATABASE_URL"):
-    DATABASES["default"] = dj_database_url.parse(os.environ["DATABASE_URL"], conn_health_checks=True)
-DATABASES["default"]["CONN_MAX_AGE"] = None
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["OPTIONS"] = {
-        # Without IMMEDIATE, two writers that both began by reading fail instead of queueing.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-else:
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = os.environ.get("REDIS_URL", "")
 
@@ -77,6 +61,7 @@ MIDDLEWARE = [
     "casefiles.frame.middleware.TextCompression",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "suspects.logs.request_log",
     "casefiles.frame.middleware.content_security_policy",
     "casefiles.frame.middleware.browser_key",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -88,6 +73,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "casefiles.frame.outage.OutageMiddleware",
 ]
 ROOT_URLCONF = "suspects.urls"
 ASGI_APPLICATION = "suspects.asgi.application"
@@ -115,6 +101,10 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 # Served from where they lie, so that there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = DATA_DIR
+STORAGES = {
+    "default": environment.picture_storage(),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -133,13 +123,30 @@ LANGUAGES = [("en", "English"), ("fr", "Français"), ("de", "Deutsch")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
-TIME_ZONE = os.environ.get("SUSPECTS_TIME_ZONE", "UTC")
+TIME_ZONE = environment.time_zone()
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "discreet": {
+            "class": "suspects.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s",
+        }
+    },
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "discreet",
+            "level": environment.log_level(),
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # A refused form is how a misconfigured proxy shows itself.
+        "django.security": {"level": "WARNING"},
+        "suspects": {"level": environment.log_level()},
+        "casefiles": {"level": environment.log_level()},
+    },
 }

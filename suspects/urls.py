@@ -2,10 +2,13 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from suspects.health import health
+
 urlpatterns = [
     path("", include("casefiles.play.urls")),
     path("", include("casefiles.scores.urls")),
     path("sleuthsim/", include("casefiles.sleuthsim.urls")),
+    path("health/", health),
     path("language/", set_language, name="set_language"),
     path("admin/files/", include("casefiles.cases.transfer.urls")),
     path("admin/print/", include("casefiles.cases.printing.urls")),
@@ -15,4 +18,4 @@ urlpatterns = [
 handler400 = "casefiles.frame.errors.bad_request"
 handler403 = "casefiles.frame.errors.forbidden"
 handler404 = "casefiles.frame.errors.not_found"
-handler500 = "casefiles.frame.errors.server_error"
+handler500 = "casefiles.frame.outage.server_error"

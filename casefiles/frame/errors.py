@@ -30,11 +30,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(404, _("The trail ends here"), _("There is nothing at this address, or nothing yet."))
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
-    explanation = _("The fault is ours and has been logged. Everything saved before it is safe.")
-    return error_page(500, _("Something went wrong"), explanation)
-
-
 def too_many_games() -> HttpResponse:
     explanation = _("Too many games have been started from your address in the last hour. Try again later.")
     return error_page(429, _("Not so fast"), explanation)

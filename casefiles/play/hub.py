@@ -1,13 +1,19 @@
 """Waking the sockets that watch a game: directly in this process, and through Redis in others."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from uuid import UUID
 
+from channels.db import database_sync_to_async
 from django.conf import settings
+from django.db import Error as DatabaseError
 
-from casefiles.play.snapshot import Snapshot
+from casefiles.play.models import Game
+from casefiles.play.snapshot import Snapshot, current
+
+log = logging.getLogger(__name__)
 
 
 class Watcher:
@@ -28,17 +34,18 @@ class Watcher:
 
 
 _watchers: dict[UUID, set[Watcher]] = {}
+# The newest version that each watched game's sockets have been handed.
+_rung_with: dict[UUID, int] = {}
 _loop: asyncio.AbstractEventLoop | None = None
+_follower: asyncio.Task[None] | None = None
 
 
 @contextmanager
 def watching(game_id: UUID) -> Iterator[Watcher]:
-    global _loop
+    global _loop, _follower
     _loop = asyncio.get_running_loop()
-    if settings.REDIS_URL:
-        from casefiles.play import relay
-
-        relay.listen(ring, ring_all)
+    if settings.REDIS_URL and (_follower is None or _follower.done()):
+        _follower = asyncio.create_task(_follow_other_workers())
     watcher = Watcher()
     _watchers.setdefault(game_id, set()).add(watcher)
     try:
@@ -47,16 +54,14 @@ def watching(game_id: UUID) -> Iterator[Watcher]:
         _watchers[game_id].discard(watcher)
         if not _watchers[game_id]:
             del _watchers[game_id]
+            _rung_with.pop(game_id, None)
 
 
 def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
     for watcher in _watchers.get(game_id, ()):
         watcher.ring(snapshot)
-
-
-def ring_all() -> None:
-    for game_id in _watchers:
-        ring(game_id)
+    if snapshot and game_id in _watchers:
+        _rung_with[game_id] = max(snapshot.version, _rung_with.get(game_id, 0))
 
 
 def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
@@ -69,3 +74,35 @@ def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
         from casefiles.play import relay
 
         relay.announce(game_id)
+
+
+async def _follow_other_workers() -> None:
+    from casefiles.play import relay
+
+    async for announced in relay.changes():
+        try:
+            for game_id in [announced] if announced else await _games_ahead():
+                if game_id in _watchers:
+                    # Read once here, rather than by each of the game's sockets.
+                    ring(game_id, await _read(game_id))
+        except DatabaseError:
+            log.info("A change could not be read. It is looked for again when the relay is next in doubt.")
+        except Exception:
+            # One unreadable game must not cut every other table off from the other workers.
+            log.exception("A change made by another worker could not be shown.")
+
+
+async def _games_ahead() -> list[UUID]:
+    """The watched games that have changed or gone without their sockets being told."""
+    watched = list(_watchers)
+    rows = Game.objects.filter(pk__in=watched).values_list("pk", "version")
+    versions = await database_sync_to_async(lambda: dict(rows))()
+    return [game_id for game_id in watched if versions.get(game_id) != _rung_with.get(game_id, -1)]
+
+
+@database_sync_to_async
+def _read(game_id: UUID) -> Snapshot | None:
+    try:
+        return current(game_id)
+    except Game.DoesNotExist:
+        return None

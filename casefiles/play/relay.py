@@ -4,7 +4,8 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Thread
@@ -16,11 +17,27 @@ from django.conf import settings
 
 CHANNEL = "suspects.changed"
 WORKER = secrets.token_hex(8)
-RETRY_SECONDS = 0.5
-PING_SECONDS = 10
+TIMEOUT_SECONDS = 2
+RETRY_SECONDS = 1
+PING_SECONDS = 4
+# A worker can die between its commit and its announcement.
+DOUBT_SECONDS = 30
 
 log = logging.getLogger(__name__)
-_listener: asyncio.Task[None] | None = None
+
+
+@cache
+def _client() -> redis.Redis:
+    return redis.Redis.from_url(
+        settings.REDIS_URL, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS
+    )
+
+
+def is_reachable() -> bool:
+    try:
+        return bool(_client().ping())
+    except redis.RedisError:
+        return False
 
 
 def announce(game_id: UUID) -> None:
@@ -36,55 +53,61 @@ def _outbox() -> SimpleQueue[UUID]:
 
 
 def _deliver(outbox: SimpleQueue[UUID]) -> None:
-    client = redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)
     while True:
         waiting = {outbox.get()}
         while waiting:
             try:
                 for game_id in list(waiting):
-                    client.publish(CHANNEL, f"{WORKER} {game_id}")
+                    _client().publish(CHANNEL, f"{WORKER} {game_id}")
                     waiting.remove(game_id)
             except redis.RedisError:
                 time.sleep(RETRY_SECONDS)
                 waiting.update(outbox.get() for _ in range(outbox.qsize()))
 
 
-def listen(changed: Callable[[UUID], None], resumed: Callable[[], None]) -> None:
-    """Start this worker's listener, unless it runs. `resumed` is called when messages may have been missed."""
-    global _listener
-    if _listener is None or _listener.done():
-        _listener = asyncio.create_task(_listen(changed, resumed))
-
-
-async def _listen(changed: Callable[[UUID], None], resumed: Callable[[], None]) -> None:
-    connected = True
+async def changes() -> AsyncIterator[UUID | None]:
+    """The games that other workers change, for ever. None means that some may have gone unannounced."""
+    lost = False
     while True:
         try:
-            client = redis.asyncio.Redis.from_url(
-                settings.REDIS_URL, decode_responses=True, socket_connect_timeout=2
-            )
-            async with client, client.pubsub() as subscription:
-                await subscription.subscribe(CHANNEL)
-                pinged = False
-                while True:
-                    message = await subscription.get_message(timeout=PING_SECONDS)
-                    if message is None:
-                        # Silence may be an idle evening or a dead connection; a ping tells which.
-                        if pinged:
-                            raise redis.ConnectionError("no answer to a ping")
-                        await subscription.ping()
-                    elif message["type"] == "subscribe":
-                        connected = True
-                        resumed()
-                    elif message["type"] == "message":
-                        worker, game_id = message["data"].split()
-                        if worker != WORKER:
-                            changed(UUID(game_id))
-                    pinged = message is None
+            async for change in _subscription():
+                if lost:
+                    log.warning("Redis is back.")
+                    lost = False
+                yield change
         except (redis.RedisError, OSError) as error:
-            if connected:
-                log.warning(
-                    "Lost Redis, and trying again; other workers' screens catch up afterwards: %s", error
-                )
-            connected = False
-            await asyncio.sleep(RETRY_SECONDS)
+            if not lost:
+                log.warning("Redis is away, so other workers' moves will show a little late: %s", error)
+            lost = True
+        yield None
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _subscription() -> AsyncIterator[UUID | None]:
+    client = redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=TIMEOUT_SECONDS)
+    async with client, client.pubsub() as subscription:
+        await subscription.subscribe(CHANNEL)
+        pinged, next_doubt = False, time.monotonic() + DOUBT_SECONDS
+        while True:
+            message = await subscription.get_message(timeout=PING_SECONDS)
+            if message is None:
+                # Silence may be an idle evening or a dead connection; a ping tells which.
+                if pinged:
+                    raise redis.ConnectionError("no answer to a ping")
+                await subscription.ping()
+            elif message["type"] == "subscribe":
+                next_doubt = 0
+            elif message["type"] == "message" and (game_id := _changed_elsewhere(message["data"])):
+                yield game_id
+            pinged = message is None
+            if time.monotonic() >= next_doubt:
+                next_doubt = time.monotonic() + DOUBT_SECONDS
+                yield None
+
+
+def _changed_elsewhere(announcement: bytes) -> UUID | None:
+    with suppress(ValueError):
+        worker, game_id = announcement.decode().split()
+        if worker != WORKER:
+            return UUID(game_id)
+    return None
