@@ -23,7 +23,7 @@ COLOUR_NAMES = {
 LINE_WIDTH = 6
 EXCERPT_LENGTH = 160
 
-# Images are off: a page's picture goes through a view that asks who may see it, and nothing loads from outside.
+# Images are off: a page's picture goes through a view that asks who may see it, and nothing else loads.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 
 

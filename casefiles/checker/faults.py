@@ -141,7 +141,7 @@ def missing_targets(case: Case) -> Iterator[Problem]:
         yield from missing(("links", index, "cards"), "joins", link.cards)
     for index, question in enumerate(case.questions):
         for one in question.evidence:
-            pages = [*one.cards, *one.documents]
+            pages: list[PageKey] = [*one.cards, *one.documents]
             yield from missing(("questions", index, "evidence"), "lists as evidence", pages, one.links)
 
 
@@ -189,7 +189,7 @@ def weaknesses(case: Case) -> Iterator[Problem]:
             yield replace(problem, card=link.cards[0])
         seen[link.colour] += 1
         if seen[link.colour] == MAX_PLAIN_LINKS + 1:
-            predicate = f"is {link.colour} link number {seen[link.colour]}: in print, near misses will look like matches"
+            predicate = f"is one {link.colour} link too many: in print, misses may look like matches"
             yield problem_at(
                 case, ("links", index), "crowded-colour", predicate, "Use more colours.", "warning"
             )

@@ -56,7 +56,8 @@ def step(case: Case, before: State, move: Move, after: State) -> Iterator[str]:
             if not links:
                 yield "They do not match."
         case Hint(question):
-            yield f"\nHint for question {question}: {case.questions[question - 1].hints[after.hints[question] - 1]}"
+            hint = case.questions[question - 1].hints[after.hints[question] - 1]
+            yield f"\nHint for question {question}: {hint}"
         case Finish():
             yield from _page(case, after, SOLUTION)
     yield from (f"Unlocked: card {number}." for number in leads.newly_unlocked(case, before, after))
@@ -73,11 +74,13 @@ def closing(case: Case, state: State) -> Iterator[str]:
     for sheet in outcome(case, state)["sheets"]:
         yield f"\n## Score sheet: {sheet['player'] or 'the table'}"
         for number, (question, row) in enumerate(zip(case.questions, sheet["questions"], strict=True), 1):
-            yield f"{number}. {question.text}\n   {row['answer'] or '(no answer)'}; boxes ticked: {row['ticks']}"
+            yield f"{number}. {question.text}"
+            yield f"   {row['answer'] or '(no answer)'}; boxes ticked: {row['ticks']}"
             if state.finished:
                 yield f"   {row['verdict']}, {row['points']} points. The solution says: {question.answer}"
         if state.finished:
-            yield f"Total: {sheet['total']} of {scoring.max_score(case)}. {scoring.rating(case, sheet['total'])}"
+            total = sheet["total"]
+            yield f"Total: {total} of {scoring.max_score(case)}. {scoring.rating(case, total)}"
 
 
 def _page(case: Case, state: State, key: PageKey) -> Iterator[str]:

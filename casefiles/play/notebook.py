@@ -23,7 +23,7 @@ def _may_mention(game: Snapshot, key: PageKey) -> bool:
 
 
 def save_note(change: Change, seat: SeatView, key: str, text: str, card: int | None, seen: str) -> str:
-    """Return the note's key: a new one if somebody else had changed the note, so that both keep their words."""
+    """Return the note's key: a new one if somebody else had changed it, so that both keep their words."""
     game = change.now
     if len(text) > MAX_NOTE_LENGTH:
         raise Declined(_("A note can be %(limit)s characters long at most.") % {"limit": MAX_NOTE_LENGTH})

@@ -146,7 +146,7 @@ def load(game_id: UUID) -> Snapshot:
         version=row["version"],
         deck=deck_for(row["edition__digest"]),
         state=state_from_data(row["summary"]),
-        screen=Screen(**screen),  # type: ignore[arg-type]
+        screen=Screen(**screen),
         move_count=row["move_count"],
         **{name: row[name] for name in OPTIONS},  # type: ignore[literal-required]
         seats=load_seats(game_id),

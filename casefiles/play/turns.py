@@ -1,5 +1,6 @@
 """What a seat does with the cards and the questionnaire."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from casefiles.rules.case import SOLUTION, PageKey
 from casefiles.rules.game import play, proposals
 from casefiles.rules.lines import laid_out
 from casefiles.rules.moves import Answer, Compare, Draw, Finish, Judge, Move, Open
-from casefiles.rules.state import Player
+from casefiles.rules.state import Player, Response
 from casefiles.rules.words import same_words
 
 
@@ -96,7 +97,7 @@ def finish(change: Change, seat: SeatView, sure: bool) -> None:
     if scoring.cards_left(game.case, game.state) and not (sure or game.state.finished):
         raise Declined(_("There are still cards to draw."), "envelope")
     # A player who answered nothing still takes a place in the ranking.
-    everyone = {
+    everyone: dict[Player, Mapping[int, Response]] = {
         player.name: game.state.sheets.get(player.name, {}) for player in game.players if game.individual
     }
     with_blanks = replace(game.state, sheets={**game.state.sheets, **everyone})

@@ -69,9 +69,9 @@ def _require_drawable(case: Case, state: State, card: int) -> None:
         raise Refusal("already-drawn", f"card {card} has already been drawn")
     if leads.can_take(case, state, card):
         return
-    if card in case.locks and leads.lock_is_showing(case, state, card):
-        if not leads.lock_is_met(case, state, case.locks[card]):
-            raise Refusal("locked", f"card {card} is still locked")
+    lock = case.locks.get(card)
+    if lock and leads.lock_is_showing(case, state, card) and not leads.lock_is_met(case, state, lock):
+        raise Refusal("locked", f"card {card} is still locked")
     # A hidden card and a card that does not exist get the same answer, so asking gives nothing away.
     raise Refusal("no-lead", f"no open lead points to card {card}")
 

@@ -16,7 +16,7 @@ _POSSESSIVE = re.compile(r"'s(?![^\W_])|(?<=s)'(?=\s)")
 @dataclass(frozen=True)
 class Word:
     typed: str
-    # Müller is both "muller" and "mueller".
+    # Müller is both "muller" and "mueller", and cook's both "cook" and "cooks".
     spellings: frozenset[str]
     plain: str
     possessive: bool
@@ -65,7 +65,8 @@ def split_words(text: str) -> list[Word]:
         attached = bool(words) and not any(char.isspace() for char in text[position : found.start()])
         possessive = _POSSESSIVE.match(text, found.end())
         if plain := fold(typed):
-            words.append(Word(typed, _spellings(typed), plain, bool(possessive), attached))
+            spellings = _spellings(typed) | _spellings(typed + "s" * bool(possessive))
+            words.append(Word(typed, spellings, plain, bool(possessive), attached))
         position = (possessive or found).end()
     return words
 

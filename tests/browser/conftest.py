@@ -49,7 +49,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens a page in a browser context of its own. A console error fails the test, unless it clears `page.errors`."""
+    """Opens a page in a context of its own. A console error left in `page.errors` fails the test."""
     pages = []
 
     def open_page(phone=False, **options):

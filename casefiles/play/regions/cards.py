@@ -64,7 +64,7 @@ index_of = lru_cache(maxsize=64)(Index)
 
 def readable_pages(game: Snapshot) -> list[PageKey]:
     """Newest first, and after the end the unread ones too."""
-    return [*reversed(game.state.revealed), INTRODUCTION, *unread_pages(game)]
+    return list(filter(game.may_read, [*reversed(game.state.revealed), INTRODUCTION, *unread_pages(game)]))
 
 
 def unread_pages(game: Snapshot) -> list[PageKey]:

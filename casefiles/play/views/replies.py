@@ -68,7 +68,7 @@ def reply(
     request: HttpRequest, sitting: Sitting, own: Regions, before: Snapshot | None = None, tab: str = ""
 ) -> HttpResponse:
     """`before` is a version that the screen may already show; by default the present one."""
-    ticket, seat, game = sitting
+    ticket, game = sitting.ticket, sitting.game
     if not is_htmx(request):
         return _private(_whole_table(request, sitting, own, tab))
     on_screen = request.headers.get("X-Version")

@@ -1,0 +1,103 @@
+"""A marker word is planted in everything hidden. No response may hold one before its time."""
+
+import re
+
+import pytest
+
+from tests.support.cases import SQUARE, publish_data, teapot_data
+from tests.support.table import Seat
+
+PICTURE = SQUARE.replace(b"<rect", b"<title>zzsvgtitle</title><!-- zzsvgcomment --><rect")
+
+
+@pytest.fixture
+def marked(db):
+    data = teapot_data()
+    data["solution"] = {"text": data["solution"]}
+    pages = {
+        "solution": data["solution"],
+        "A": data["documents"][0],
+        **{card["number"]: card for card in data["cards"]},
+    }
+    for key, page in pages.items():
+        page.update(text=f"zzpage{key}zz", alt=f"zzpage{key}zz", image=f"zzfile{key}.svg")
+        if key != "solution":
+            page["title"] = f"zzpage{key}zz"
+        for action in page.get("actions", []):
+            action["label"] = f"zzpage{key}zz"
+    pages[3]["unlock"]["label"] = "zzsymbollock"
+    pages[10]["unlock"] = {"links": ["zzlinkid"], "label": "zzlinklock"}
+    data["links"][0].update(id="zzlinkid", conclusion="zzconclusion")
+    for question in data["questions"]:
+        question.update(
+            answer="zzanswer",
+            accept=["zzaccept"],
+            reject=["zzreject"],
+            hints=["zzhintone", "zzhinttwo"],
+            evidence={"cards": [1]},
+        )
+    data["ratings"] = [{"from": 0, "text": "zzrating"}]
+    return publish_data(data, {page["image"]: PICTURE for page in pages.values()})
+
+
+def markers_within_reach(seat):
+    """From every address that a seat could ask for, whole and as an update."""
+    keys = [*range(1, 14), "A", "B", "cover", "introduction", "solution"]
+    paths = ["", "envelope/", "debrief/", "search/?q=zz", "search/?kind=object", "?tab=notes&about=3"]
+    paths += [f"pages/{key}/{rest}" for key in keys for rest in ("", "picture")]
+    responses = [seat.get(path, hx_request="true" if "pages" in path else "") for path in paths]
+    responses += [seat.get(hx_request="true"), seat.client.get("/"), seat.client.get("/cases/cold-teapot/")]
+    responses += [
+        seat.htmx("pin", page=3, pinned=0),
+        seat.htmx("take", card=8),
+        seat.htmx("compare", pair=[3, 10]),
+    ]
+    return {
+        word
+        for response in responses
+        for word in re.findall(
+            r"zz(?:page\w+?zz|[a-z]{4,}\b)", f"{response.headers}{response.text}".replace(seat.token, "")
+        )
+    }
+
+
+def test_no_response_holds_a_marker_early(marked):
+    table = Seat.start("cold-teapot")
+    phone = table.join("Ana")
+    revealed = set()
+    for moves, news in [
+        ("answer 1 a guess", []),
+        ("draw 1", ["zzpage1zz"]),
+        ("open A", ["zzpageAzz"]),
+        ("draw 7; draw 9; draw 4", ["zzpage7zz", "zzpage9zz", "zzpage4zz", "zzsymbollock"]),
+        ("compare 7 9; hint 1", ["zzhintone"]),
+        ("compare 4 9", ["zzconclusion", "zzlinklock"]),
+    ]:
+        table.play(moves)
+        revealed.update(news)
+        assert markers_within_reach(table) == markers_within_reach(phone) == revealed, moves
+    assert {"zzpagesolutionzz", "zzanswer", "zzpage3zz"} <= markers_within_reach(table.play("finish"))
+
+
+@pytest.mark.parametrize("page", ["2", "99", "A", "solution"])
+def test_a_hidden_page_and_its_picture_give_404(marked, page):
+    table = Seat.start("cold-teapot").play("draw 1")
+    assert [
+        table.get(f"pages/{key}/{rest}").status_code for key in (1, page) for rest in ("", "picture")
+    ] == [200, 200, 404, 404]
+
+
+def test_a_line_and_a_mark_have_the_same_markup(table):
+    table.play("draw 1; draw 4; draw 2")
+    link, mark = (
+        re.sub(r'y[12]="[\d.]+%"', "", str(table.page(f"pages/{n}/").select_one("#reader .lines")))
+        for n in (4, 2)
+    )
+    assert link == mark and "line-green" in link
+
+
+def test_a_sealed_game_shows_nothing_of_the_solution_when_it_ends(marked):
+    table = Seat.start("cold-teapot")
+    type(table.game).objects.update(sealed=True, version=1)
+    assert markers_within_reach(table.play("answer 1 a guess; finish")) == set()
+    assert "sealed until every table is done" in table.get().text

@@ -1,0 +1,96 @@
+import asyncio
+import re
+
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from asgiref.testing import ApplicationCommunicator
+
+from casefiles.play.changes import delete_game
+from casefiles.play.models import Seat as SeatRow
+from suspects.asgi import application
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+class Socket(ApplicationCommunicator):
+    def __init__(self, path, version=0, origin="http://localhost:8000", host="localhost:8000"):
+        headers = [(b"host", host.encode()), (b"origin", origin.encode())]
+        scope = {
+            "type": "websocket",
+            "path": f"{path}socket",
+            "query_string": f"version={version}".encode(),
+            "headers": headers,
+        }
+        super().__init__(application, scope)
+
+    async def next(self):
+        return await self.receive_output(20)
+
+    async def opens(self):
+        await self.send_input({"type": "websocket.connect"})
+        return (await self.next())["type"] == "websocket.accept"
+
+    async def hang_up(self):
+        await self.send_input({"type": "websocket.disconnect", "code": 1000})
+        await self.wait(20)
+        await asyncio.sleep(0)
+
+
+@pytest.mark.parametrize(
+    ("options", "opens"),
+    [
+        ({}, True),
+        ({"origin": "http://elsewhere.test"}, False),
+        ({"origin": "http://localhost:9999"}, False),
+        ({"origin": ""}, False),
+        ({"origin": "http://elsewhere.test", "host": "elsewhere.test"}, False),
+        ({"path": "/table/no-such-seat/"}, False),
+        ({"path": "/anything/"}, False),
+    ],
+)
+def test_a_socket_checks_its_origin_and_its_seat(table, options, opens):
+    async def attempt():
+        socket = Socket(**{"path": table.url, **options})
+        opened = await socket.opens()
+        await socket.hang_up()
+        return opened
+
+    assert async_to_sync(attempt)() == opens
+
+
+def test_a_screen_that_is_behind_catches_up_and_then_gets_each_change(table):
+    table.play("draw 1; draw 2")
+
+    async def listen():
+        socket = Socket(table.url, version=0)
+        await socket.opens()
+        whole = (await socket.next())["text"]
+        await sync_to_async(table.draw)(4)
+        change = (await socket.next())["text"]
+        await socket.hang_up()
+        return whole, change
+
+    whole, change = async_to_sync(listen)()
+    assert re.match('<div data-from="" data-to="2">.*watering the ferns', whole, re.DOTALL)
+    assert re.match('<div data-from="2" data-to="3">.*never touch tea', change, re.DOTALL)
+
+
+@pytest.mark.parametrize("ending", ["removed", "deleted", "talks"])
+def test_a_socket_is_closed(table, ending):
+    phone = table.join("Ana")
+    seat = SeatRow.objects.get(name="Ana").pk
+
+    async def listen():
+        socket = Socket(phone.url, version=1)
+        assert await socket.opens()
+        if ending == "removed":
+            await sync_to_async(table.post)("room", remove=seat)
+        elif ending == "deleted":
+            await sync_to_async(delete_game)(table.game_id)
+        else:
+            await socket.send_input({"type": "websocket.receive", "text": "draw 1"})
+        last = await socket.next()
+        await socket.hang_up()
+        return last["type"]
+
+    assert async_to_sync(listen)() == "websocket.close"
