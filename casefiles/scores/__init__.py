@@ -1,0 +1,1 @@
+"""For hosts and finished tables: the debrief, leaderboards, charts, events and exports."""

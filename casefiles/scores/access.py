@@ -1,0 +1,35 @@
+"""Who may see the hosts' pages, and the question asked before any of them spoils a case."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib.auth.decorators import login_required, permission_required
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+SPOILED = "spoiled-stories"
+
+View = Callable[..., HttpResponse]
+
+
+def signed_in(view: View) -> View:
+    return never_cache(login_required(view))
+
+
+def for_hosts(right: str = "view") -> Callable[[View], View]:
+    """A visitor is sent to sign in, and an account without that right over games is refused."""
+
+    def decorate(view: View) -> View:
+        rights = {"play.view_game", f"play.{right}_game"}
+        return wraps(view)(signed_in(permission_required(rights, raise_exception=True)(view)))
+
+    return decorate
+
+
+def has_agreed_to_spoilers(request: HttpRequest, story: str) -> bool:
+    return story in request.session.get(SPOILED, [])
+
+
+def agree_to_spoilers(request: HttpRequest, story: str) -> None:
+    """It holds for this story and its translations, until the host signs out."""
+    request.session[SPOILED] = sorted({*request.session.get(SPOILED, []), story})

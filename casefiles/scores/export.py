@@ -1,0 +1,138 @@
+"""Games as a spreadsheet, one to a row. Headings and codes are English in every language, for scripts."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+
+from casefiles.play.deck import deck_for
+from casefiles.play.models import Game
+from casefiles.rules import scoring
+from casefiles.rules.case import Case
+from casefiles.rules.records import state_from_data
+from casefiles.rules.state import State
+
+Cell = str | int | datetime | None
+
+# Without it, Excel reads UTF-8 as the local code page.
+BYTE_ORDER_MARK = "\ufeff"
+FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+COPIED = {
+    "game": "pk",
+    "case": "edition__title",
+    "slug": "edition__slug",
+    "edition": "edition__number",
+    "series": "edition__series",
+    "event": "event__name",
+    "team": "team",
+    "started": "started_at",
+    "finished": "finished_at",
+    "boxed": "edition__boxed",
+    **{name: name for name in ("relaxed", "individual", "playtest", "replay", "archived")},
+    "cards_drawn": "drawn",
+    "overturned": "result__overturned",
+    "right_before_evidence": "result__early",
+}
+WORKED_OUT = ("status", "cards_left", "hints", "undos", "score", "max_score", "tie_break", "player_scores")
+PER_QUESTION = ("answered_at", "proposed", "verdict", "points", "answer")
+
+
+def table_of(games: QuerySet[Game], with_answers: bool) -> Iterator[list[Cell]]:
+    """The headings, then the rows. Answers are the table's own: no player's sheet is exported."""
+    wanted = (*COPIED.values(), "summary", "sealed", "edition__digest")
+    # By edition, so that each is read once however many there are.
+    rows = games.order_by("edition", "started_at", "pk").values(*wanted)
+    records = sorted((_record(row) for row in rows.iterator()), key=lambda record: record["started"])
+    questions = max((record["questions"] for record in records), default=0)
+    parts = PER_QUESTION if with_answers else PER_QUESTION[:-1]
+    headings = [*COPIED, *WORKED_OUT, *(f"q{n}_{part}" for n in range(1, questions + 1) for part in parts)]
+    yield [*headings]
+    for record in records:
+        yield [_plain(record.get(heading)) for heading in headings]
+
+
+def _record(row: dict[str, Any]) -> dict[str, Any]:
+    case, state = deck_for(row["edition__digest"]).case, state_from_data(row["summary"])
+    opened = state.finished and not row["sealed"]
+    record = {heading: row[column] for heading, column in COPIED.items()} | {
+        "game": str(row["pk"]),
+        "status": "finished" if opened else "sealed" if state.finished else "live",
+        "cards_left": scoring.cards_left(case, state),
+        "hints": sum(state.hints.values()),
+        "undos": state.amendments,
+        "questions": len(case.questions),
+    }
+    for number in scoring.question_numbers(case):
+        response = state.response(None, number)
+        if response.text:
+            record |= {
+                f"q{number}_answer": response.text,
+                f"q{number}_answered_at": response.history[-1].count,
+            }
+        if opened:
+            record |= {f"q{number}_proposed": response.proposed, f"q{number}_verdict": response.verdict}
+    return record | _scores(case, state) if opened and not row["relaxed"] else record
+
+
+def _scores(case: Case, state: State) -> dict[str, Any]:
+    players = (f"{player}: {scoring.total(case, state, player)}" for player in state.players[1:])
+    return {
+        "score": scoring.total(case, state),
+        "max_score": scoring.max_score(case),
+        "tie_break": scoring.tie_break(state),
+        "player_scores": ", ".join(players),
+        **{f"q{n}_points": scoring.points(case, state, None, n) for n in scoring.question_numbers(case)},
+    }
+
+
+def _plain(value: Any) -> Cell:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, datetime):
+        # A spreadsheet's dates have no time zone.
+        return timezone.localtime(value).replace(tzinfo=None, microsecond=0)
+    return value
+
+
+def _looks_like_formula(cell: Cell) -> bool:
+    return isinstance(cell, str) and (
+        cell.startswith(("\t", "\r")) or cell.lstrip().startswith(FORMULA_SIGNS)
+    )
+
+
+def write_csv(table: Iterable[list[Cell]], file: Any) -> None:
+    writer = csv.writer(file)
+    writer.writerows([f"'{cell}" if _looks_like_formula(cell) else cell for cell in row] for row in table)
+
+
+def as_xlsx(table: Iterable[list[Cell]]) -> bytes:
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("Games")
+    sheet.freeze_panes = "A2"
+    for letter in "BCEFGHI":
+        sheet.column_dimensions[letter].width = 22
+
+    def typed(value: Cell) -> Any:
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(sheet, NOT_IN_XML.sub("", value))
+        cell.data_type = "s"
+        if _looks_like_formula(cell.value):
+            # So that it stays text even when somebody edits the cell.
+            cell.quotePrefix = True
+        return cell
+
+    for row in table:
+        sheet.append([typed(value) for value in row])
+    file = BytesIO()
+    workbook.save(file)
+    return file.getvalue()

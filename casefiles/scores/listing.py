@@ -1,0 +1,140 @@
+"""The list of games: its filters, its order and its rows."""
+
+import re
+from datetime import date, datetime, time
+from typing import Any
+
+from django import forms
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from casefiles.cases.models import Edition
+from casefiles.play.forms import DeskForm, NameField
+from casefiles.play.models import Game
+from casefiles.scores.marks import COUNTED, marks_of
+
+MODES = {
+    "scored": (_("Scored"), Q(relaxed=False, playtest=False)),
+    "relaxed": (_("Relaxed"), Q(relaxed=True)),
+    "individual": (_("Individual answers"), Q(individual=True)),
+    "boxed": (_("From a box"), Q(edition__boxed=True)),
+    "event": (_("At an event"), Q(event__isnull=False)),
+    "replay": (_("Replay"), Q(replay=True)),
+    "playtest": (_("Play-test"), Q(playtest=True)),
+}
+STATUSES = {
+    "": (_("Live and finished"), Q(archived=False)),
+    "live": (_("Live"), Q(archived=False, finished_at=None)),
+    "finished": (_("Finished"), Q(archived=False, finished_at__isnull=False)),
+    "archived": (_("Archived"), Q(archived=True)),
+    "all": (_("All, archived too"), Q()),
+}
+# Even its place in a sorted list would tell how a sealed table did.
+SCORE = Case(When(sealed=False, then=F("total")))
+ORDERS: dict[str, tuple[Any, Any]] = {
+    "team": (_("Team"), F("team")),
+    "case": (_("Case"), F("edition__title")),
+    "started": (_("Started"), F("started_at")),
+    "finished": (_("Finished"), F("finished_at")),
+    "cards": (_("Cards"), F("drawn")),
+    "score": (_("Score"), SCORE),
+}
+DEFAULT_ORDER = "-started"
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+
+    def validate(self, value: date | None) -> None:
+        # The first and last days that Python knows overflow when they change time zone.
+        if value and not 1900 < value.year < 3000:
+            raise forms.ValidationError(self.error_messages["invalid"])
+
+
+class GameFilter(DeskForm):
+    case = forms.ChoiceField(label=_("Case"), required=False)
+    team = NameField(label=_("Team"), required=False)
+    since = DayField(label=_("From"), required=False)
+    until = DayField(label=_("Until"), required=False)
+    mode = forms.ChoiceField(
+        label=_("Mode"),
+        required=False,
+        choices=[("", _("Any mode")), *((name, label) for name, (label, _test) in MODES.items())],
+    )
+    status = forms.ChoiceField(
+        label=_("Status"),
+        required=False,
+        choices=[(name, label) for name, (label, _test) in STATUSES.items()],
+    )
+    event = forms.IntegerField(required=False, widget=forms.HiddenInput, min_value=1, max_value=2**62)
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        played = Edition.objects.filter(Exists(Game.objects.filter(edition=OuterRef("pk"))))
+        titles = dict(played.order_by("pk").values_list("slug", "title"))
+        cases = sorted(titles.items(), key=lambda item: item[1].casefold())
+        self.fields["case"].choices = [("", _("Any case")), *cases]  # type: ignore[attr-defined]
+
+    def games(self) -> QuerySet[Game]:
+        """None at all if a filter is faulty."""
+        if not self.is_valid():
+            return Game.objects.none()
+        asked = self.cleaned_data
+        games = Game.objects.filter(STATUSES[asked["status"]][1])
+        if asked["mode"]:
+            games = games.filter(MODES[asked["mode"]][1])
+        if asked["case"]:
+            games = games.filter(edition__slug=asked["case"])
+        if asked["event"]:
+            games = games.filter(event=asked["event"])
+        if asked["team"]:
+            # SQLite's icontains ignores case only in ASCII.
+            games = games.filter(team__iregex=re.escape(asked["team"]))
+        if asked["since"]:
+            games = games.filter(started_at__gte=_moment(asked["since"], time.min))
+        if asked["until"]:
+            games = games.filter(started_at__lte=_moment(asked["until"], time.max))
+        return games
+
+
+def _moment(day: date, hour: time) -> datetime:
+    return datetime.combine(day, hour, timezone.get_current_timezone())
+
+
+def known_order(asked: str) -> str:
+    return asked if asked.removeprefix("-") in ORDERS else DEFAULT_ORDER
+
+
+def in_order(games: QuerySet[Game], order: str) -> QuerySet[Game]:
+    column = ORDERS[order.removeprefix("-")][1]
+    direction = column.desc if order.startswith("-") else column.asc
+    return games.order_by(direction(nulls_last=True), "-started_at", "pk")
+
+
+def headings(order: str) -> list[dict[str, Any]]:
+    """For each column, how it is sorted now and the order that a click on it asks for."""
+    return [
+        {
+            "name": name,
+            "label": label,
+            "sorted": {name: "ascending", f"-{name}": "descending"}.get(order),
+            "next": f"-{name}"
+            if order == name or (order != f"-{name}" and name not in ("team", "case"))
+            else name,
+        }
+        for name, (label, _column) in ORDERS.items()
+    ]
+
+
+def rows_for(ids: list[Any]) -> list[dict[str, Any]]:
+    """What may be shown of these games without spoiling them, in the order given."""
+    found = Game.objects.filter(pk__in=ids).values(
+        *("pk", "team", "drawn", "started_at", "played_at", "finished_at", "event", "event__name"),
+        *("relaxed", "individual", "playtest", "replay", "sealed", "archived"),
+        *("edition__title", "edition__slug", "edition__boxed", "edition__number"),
+        *(f"result__{name}" for name in ("most", *COUNTED)),
+        score=SCORE,
+    )
+    rows = {row["pk"]: {**row, "marks": marks_of(row, "result__")} for row in found}
+    return [rows[one] for one in ids if one in rows]

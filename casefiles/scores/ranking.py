@@ -1,0 +1,107 @@
+"""Leaderboards and standings."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from casefiles.cases.models import Edition
+from casefiles.play.models import Result
+from casefiles.rules.words import fold
+
+
+def places(scores: Sequence[tuple[int, int] | None]) -> list[int | None]:
+    """Places for (total, tie-break) pairs in rank order. Equals share one, and None takes none."""
+    first_at: dict[tuple[int, int], int] = {}
+    for place, score in enumerate((score for score in scores if score is not None), 1):
+        first_at.setdefault(score, place)
+    return [None if score is None else first_at[score] for score in scores]
+
+
+class Board(NamedTuple):
+    """Results that were played for the same points, as (place, id), best first."""
+
+    scale: str
+    most: int
+    edition_id: int
+    entries: list[tuple[int | None, int]]
+
+
+def boards(**having: object) -> list[Board]:
+    """One for each scale of points among the results that match, the most played first."""
+    results = Result.objects.filter(**having).order_by("-total", "tie_break", "replay", "started_at")
+    by_scale = defaultdict(list)
+    for scale, *row in results.values_list("scale", "pk", "total", "tie_break", "replay", "most", "edition"):
+        by_scale[scale].append(row)
+    found = []
+    for scale, rows in by_scale.items():
+        ids, totals, ties, replays, mosts, editions = zip(*rows, strict=True)
+        scores = [None if replay else (total, tie) for total, tie, replay in zip(totals, ties, replays)]  # noqa: B905
+        found.append(Board(scale, mosts[0], max(editions), list(zip(places(scores), ids, strict=True))))
+    return sorted(found, key=lambda board: (-len(board.entries), -board.edition_id))
+
+
+class Chapter(NamedTuple):
+    story: str
+    slug: str
+    title: str
+    scale: str
+    most: int
+
+
+@dataclass
+class Standing:
+    team: str
+    totals: dict[str, int] = field(default_factory=dict)
+    total: int = 0
+    tie_break: int = 0
+    place: int | None = None
+
+
+class Standings(NamedTuple):
+    chapters: list[Chapter]
+    teams: list[Standing]
+    # Games played for other points than most tables of their case.
+    left_out: int
+
+
+def standings(series: str) -> Standings:
+    """Each named team's first game of each case counts, if it was played for that case's usual points."""
+    results = Result.objects.filter(edition__series=series, replay=False).exclude(team="")
+    rows = list(
+        results.order_by("started_at").values_list(
+            "edition__story", "scale", "most", "team", "total", "tie_break"
+        )
+    )
+    chapters = _chapters(series, (row[:3] for row in rows))
+    usual = {chapter.story: chapter.scale for chapter in chapters}
+    teams: dict[str, Standing] = {}
+    team_key, met, left_out = cache(fold), set(), 0
+    for story, scale, _most, team, total, tie_break in rows:
+        key = team_key(team)
+        if scale != usual[story]:
+            left_out += 1
+        elif (key, story) not in met:
+            standing = teams.get(key) or teams.setdefault(key, Standing(team))
+            standing.totals[story] = total
+            standing.total += total
+            standing.tie_break += tie_break
+        met.add((key, story))
+    ranked = sorted(teams.values(), key=lambda one: (-one.total, one.tie_break))
+    for standing, place in zip(ranked, places([(one.total, one.tie_break) for one in ranked]), strict=True):
+        standing.place = place
+    return Standings(chapters, ranked, left_out)
+
+
+def _chapters(series: str, played: Iterable[tuple[str, str, int]]) -> list[Chapter]:
+    usual: dict[str, tuple[str, int]] = {}
+    for (story, scale, most), _games in Counter(played).most_common():
+        usual.setdefault(story, (scale, most))
+    editions = Edition.objects.filter(series=series, story__in=usual).order_by("-pk")
+    names = editions.values_list("story", "slug", "title", "case__chapter")
+    chosen: dict[str, tuple[int, Chapter]] = {}
+    # The original's title is preferred to a translation's.
+    for story, slug, title, number in sorted(names, key=lambda row: row[0] != row[1]):
+        chosen.setdefault(story, (number or 0, Chapter(story, slug, title, *usual[story])))
+    return [chapter for _number, chapter in sorted(chosen.values())]

@@ -1,0 +1,75 @@
+"""A result to share. It names no question, answer or card, and its address opens no seat."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+from django.core.signing import BadSignature, Signer
+from django.http import Http404, HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from casefiles.play.snapshot import Snapshot
+from casefiles.rules import scoring
+from casefiles.rules.state import Player
+from casefiles.scores.debrief import sheets_kept
+
+SIGNS = {"right": "✅", "wrong": "❌", "unsure": "❔"}
+
+
+def public_address(request: HttpRequest, path: str) -> str:
+    """One that works on other devices too."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+def _signer() -> Signer:
+    return Signer(salt="shared result", sep=".")
+
+
+def shared_path(game_id: UUID) -> str:
+    return reverse("scores:shared", args=[game_id, _signer().sign(game_id.hex).partition(".")[2]])
+
+
+def require_signature(game_id: UUID, signature: str) -> None:
+    """A game's id alone is no secret."""
+    try:
+        _signer().unsign(f"{game_id.hex}.{signature}")
+    except BadSignature as error:
+        raise Http404 from error
+
+
+class Summary(NamedTuple):
+    name: str
+    # None in a relaxed game.
+    total: int | None
+    most: int
+    # Each question's verdict and points.
+    answers: list[tuple[str, int]]
+
+
+def summary_of(game: Snapshot, player: Player) -> Summary:
+    case, state = game.case, game.state
+    answers = [
+        (state.response(player, number).verdict or "wrong", scoring.points(case, state, player, number) or 0)
+        for number in scoring.question_numbers(case)
+    ]
+    total = None if game.relaxed else scoring.total(case, state, player)
+    return Summary(player or game.team, total, scoring.max_score(case), answers)
+
+
+def summaries(game: Snapshot) -> list[Summary]:
+    return [summary_of(game, player) for player in sheets_kept(game)]
+
+
+def message(game: Snapshot, player: Player, address: str) -> str:
+    summary = summary_of(game, player)
+    score = "" if summary.total is None else f"{summary.total}/{summary.most}"
+    lines = [
+        f"Suspects · {game.case.title}",
+        " · ".join(filter(None, [summary.name, score])),
+        "".join(SIGNS[verdict] for verdict, _points in summary.answers),
+        _("Cards drawn: %(cards)s. Hints: %(hints)s.")
+        % {"cards": game.state.count, "hints": sum(game.state.hints.values())},
+        address,
+    ]
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,86 @@
+"""Leaderboards for cases, and standings for series."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Count, F, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from casefiles.cases.models import Edition
+from casefiles.play.deck import deck_for
+from casefiles.play.models import Result
+from casefiles.rules import scoring
+from casefiles.scores import ranking
+from casefiles.scores.access import for_hosts
+from casefiles.scores.marks import COUNTED, marks_of
+from casefiles.scores.statistics import span
+
+PAGE_SIZE = 50
+
+
+@for_hosts()
+@require_safe
+def cases(request: HttpRequest) -> HttpResponse:
+    played = Result.objects.values_list("edition").annotate(Count("pk")).order_by()
+    counts = dict(played)
+    editions = Edition.objects.filter(Q(case__published=F("pk")) | Q(pk__in=Result.objects.values("edition")))
+    found: dict[str, dict[str, Any]] = {}
+    for row in editions.order_by("pk").values("pk", "slug", "title", "series", "boxed", "case__chapter"):
+        earlier = found.get(row["slug"], {"games": 0})
+        found[row["slug"]] = {**row, "games": earlier["games"] + counts.get(row["pk"], 0)}
+    listed = sorted(
+        found.values(),
+        key=lambda one: (not one["series"], one["series"], one["case__chapter"] or 0, one["title"]),
+    )
+    return render(request, "scores/cases.html", {"cases": listed})
+
+
+def ranked_rows(entries: Sequence[tuple[int | None, int]]) -> list[dict[str, Any]]:
+    """What a board shows of each of these (place, result's id) pairs."""
+    results = Result.objects.filter(pk__in=[pk for _place, pk in entries])
+    columns = ("pk", "game", "team", "replay", "started_at", "total", "most", "tie_break", "drawn", *COUNTED)
+    rows = {row["pk"]: row for row in results.values(*columns)}
+    return [{**rows[pk], "place": place, "marks": marks_of(rows[pk])} for place, pk in entries if pk in rows]
+
+
+@for_hosts()
+@require_safe
+def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
+    """A case shares its leaderboard with its translations."""
+    edition = (
+        Edition.objects.filter(slug=slug).order_by("-pk").values("slug", "title", "series", "story").first()
+    )
+    if edition is None:
+        raise Http404
+    boards = ranking.boards(edition__story=edition["story"])
+    context: dict[str, Any] = {"case": edition, "boards": boards}
+    if boards:
+        board = next((one for one in boards if one.scale == request.GET.get("points")), boards[0])
+        case = deck_for(Edition.objects.values_list("digest", flat=True).get(pk=board.edition_id)).case
+        page = Paginator(board.entries, PAGE_SIZE).get_page(request.GET.get("page"))
+        thresholds = [
+            (span(*scoring.box_range(case, box)), one.points) for box, one in enumerate(case.thresholds, 1)
+        ]
+        context |= {"board": board, "page": page, "rows": ranked_rows(list(page)), "thresholds": thresholds}
+    return render(request, "scores/leaderboard.html", context)
+
+
+@for_hosts()
+@require_safe
+def series(request: HttpRequest) -> HttpResponse:
+    name = request.GET.get("name", "").replace("\0", "")
+    if not name or not Edition.objects.filter(series=name).exists():
+        raise Http404
+    chapters, teams, left_out = ranking.standings(name)
+    page = Paginator(teams, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "name": name,
+        "chapters": chapters,
+        "left_out": left_out,
+        "page": page,
+        "rows": [(one, [(chapter, one.totals.get(chapter.story)) for chapter in chapters]) for one in page],
+    }
+    return render(request, "scores/series.html", context)
