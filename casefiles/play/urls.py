@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from casefiles.play.playtests import playtest
 from casefiles.play.views import actions, joining, shelf, table
 
 app_name = "play"
@@ -41,6 +42,7 @@ urlpatterns = [
     path("cases/<slug:slug>/invitation/<slug:secret>/", shelf.case_page, name="case"),
     path("cases/<slug:slug>/invitation/<slug:secret>/cover", shelf.cover, name="cover"),
     path("another-box/", shelf.other_box, name="another_box"),
+    path("admin/play-test/<int:case_id>/", playtest, name="playtest"),
     path("join/", joining.join, name="join"),
     path("join/<slug:code>/", joining.join, name="join"),
 ]

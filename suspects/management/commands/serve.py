@@ -9,6 +9,7 @@ from django.db import DatabaseError
 
 from casefiles.cases.bundled import load_bundled_cases
 from suspects.database import one_machine_at_a_time
+from suspects.first_account import first_account_path
 from suspects.folder_lock import FolderInUse, folder_lock
 from suspects.network import lan_addresses
 from suspects.serving import listen, run_server
@@ -45,6 +46,9 @@ class Command(BaseCommand):
 
     def greet(self, port: int, options: dict[str, Any]) -> None:
         self.stdout.write(f"Suspects is at http://127.0.0.1:{port}/ (Ctrl-C stops it)")
+        if path := first_account_path():
+            site = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
+            self.stdout.write(f"To write cases or see scores, make the first account (once): {site}{path}")
         if options["lan"]:
             self.open_to_lan(port)
         self.stdout.flush()
