@@ -72,7 +72,7 @@ def install(*options: str) -> None:
     command = [uv, "sync", "--frozen", "--inexact", "--quiet", *options]
     if not PYTHON.exists():
         say(f"Installing into {VENV.name}, which happens only once ...")
-        command += ["--python", sys.executable]
+        command += ["--python", sys.executable, "--compile-bytecode"]
     if subprocess.run(command, cwd=ROOT).returncode:
         sys.exit("Could not install what Suspects needs; see above.")
     # For the tests that build and install the wheel.

@@ -13,6 +13,7 @@ from suspects.backups.making import make_safety_copy
 
 # Any number that no other program on the same database uses.
 START_UP_LOCK = 1933
+UPGRADE_COPIES_KEPT = 5
 
 
 def make_data_folder() -> None:
@@ -43,3 +44,6 @@ def prepare_database() -> None:
             copy = make_safety_copy("before-upgrade")
             print(f"Upgrading the database. What it held is kept in {copy}.", file=sys.stderr)
         call_command("migrate", interactive=False, verbosity=0)
+    # Only now: an upgrade that fails again and again must not push out the copy from before the first try.
+    for old in sorted(settings.DATA_DIR.glob("backups/before-upgrade-*.zip"))[:-UPGRADE_COPIES_KEPT]:
+        old.unlink()

@@ -11,12 +11,13 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 
 SLOW_SECONDS = 2
 HIDDEN = "[hidden]"
-# The names that secrets have in URL patterns.
-SECRET_ARGUMENTS = {"address", "code", "secret", "token"}
+# Any other text that a URL pattern captures is taken for a secret.
+PUBLIC_ARGUMENTS = {"app_label", "extension", "kind", "object_id", "page", "slug"}
 # For lines that come with no request, or with one that matched no pattern.
 SECRET_IN_TEXT = re.compile(
     r"""(?x)
-    ( /(?:table|invitation|sleuthsim/case|join|room|first-account)/ ) [\w-]++ (?!\.(?:py|html))
+    ( /(?:table|invitation|sleuthsim/case|join|room|events|result/[\w-]+|first-account)/ )
+        [\w-]++ (?!\.(?:py|html))
     | ( [?&][\w-]+= ) [^\s&"']+
     | ( ://[^\s:/@]*: ) [^\s@]+ (?=@)
     """
@@ -31,11 +32,13 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         if record.name == "django.security.DisallowedHost":
             message = record.getMessage().replace("ALLOWED_HOSTS", "SUSPECTS_HOSTS")
-            record = logging.makeLogRecord({**vars(record), "msg": message, "args": (), "exc_info": None})
+            plain = {"msg": message, "args": (), "exc_info": None, "exc_text": None}
+            record = logging.makeLogRecord(vars(record) | plain)
         text = super().format(record)
         if match := getattr(getattr(record, "request", None), "resolver_match", None):
-            for name in SECRET_ARGUMENTS & match.kwargs.keys():
-                text = re.sub(rf"(?<![\w-]){re.escape(str(match.kwargs[name]))}(?![\w-])", HIDDEN, text)
+            for name, value in match.kwargs.items():
+                if name not in PUBLIC_ARGUMENTS and isinstance(value, str) and value:
+                    text = re.sub(rf"(?<![\w-]){re.escape(value)}(?![\w-])", HIDDEN, text)
         return SECRET_IN_TEXT.sub(lambda found: (found[1] or found[2] or found[3]) + HIDDEN, text)
 
 

@@ -19,7 +19,9 @@ RETRY_SECONDS = 5
 NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS}
 POSTGRESQL_DISK_FULL = "53100"
 # Fields that a page fills in by itself, with something other than a number.
-NOT_TYPED = re.compile(r"csrfmiddlewaretoken|seen|key|choice|shown|next|_.*|initial-.*|.*__prefix__.*")
+NOT_TYPED = re.compile(
+    r"csrfmiddlewaretoken|seen|key|choice|shown|next|version|_.*|initial-.*|.*__prefix__.*"
+)
 WRITING = ("text", "writing")
 
 

@@ -13,8 +13,6 @@ from casefiles.cases import picture_store
 from suspects.backups.archive import PICTURE_NAME
 from suspects.backups.rows import write_rows
 
-SAFETY_COPIES_KEPT = 5
-
 
 def make_backup(path: Path) -> None:
     # Written aside and moved in, so that a failure spoils no earlier backup. Only its owner can read it.
@@ -42,11 +40,9 @@ def _picture_names() -> list[str]:
 
 
 def make_safety_copy(occasion: str) -> Path:
-    """A backup in the data folder, where the latest few for each occasion are kept."""
+    """A backup in the data folder. To the microsecond, so that it cannot replace one being restored."""
     folder = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
-    path = folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.zip"
+    path = folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.zip"
     make_backup(path)
-    for old in sorted(folder.glob(f"{occasion}-*.zip"))[:-SAFETY_COPIES_KEPT]:
-        old.unlink()
     return path

@@ -60,7 +60,9 @@ def _brought_up_to_date(archive: ZipFile, then: list[Migration], now: list[Migra
     with tempfile.TemporaryDirectory() as folder, ZipFile(Path(folder, "rows"), "w", ZIP_DEFLATED) as rows:
         with _scratch_database(Path(folder, "scratch.sqlite3")):
             executor = _executor_that_knows(then, archive)
-            executor.migrate(then)
+            graph = executor.loader.graph
+            in_order = dict.fromkeys(step for migration in then for step in graph.forwards_plan(migration))
+            executor.migrate(then, plan=[(graph.nodes[step], False) for step in in_order])
             with transaction.atomic():
                 replace_rows(archive, models_at(executor.loader, then))
             call_command("migrate", interactive=False, verbosity=0)
