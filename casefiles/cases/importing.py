@@ -1,34 +1,103 @@
 """Bringing a case file in as a draft, all or nothing."""
 
+from dataclasses import replace
+from typing import Any
+
 from django.db import transaction
 
 from casefiles.cases.content import CaseRefused, Content
 from casefiles.cases.draft_writer import write_draft
 from casefiles.cases.editions import publish
 from casefiles.cases.models import Case
-from casefiles.cases.picture_store import store_picture
+from casefiles.cases.picture_store import read_picture, store_picture
+from casefiles.checker import faults
 from casefiles.checker.report import check_reading
-from casefiles.formats.bundle import Bundle
+from casefiles.formats.archive import comparable
+from casefiles.formats.bundle import Bundle, PictureSource, Spares, no_pictures
+from casefiles.formats.problems import Problem
+from casefiles.rules import case as rules
+
+
+class SlugTaken(CaseRefused):
+    def __init__(self, draft: Case) -> None:
+        message = f"The slug '{draft.slug}' belongs to another author's case."
+        super().__init__([Problem("error", "duplicate", message, "Give this one another slug.")])
+        self.draft = draft
+
+
+def may_replace(draft: Case, user: Any) -> bool:
+    """`user` is None on the command line. Being allowed to edit every case is no leave to overwrite one."""
+    if user is None:
+        return draft.owner_id is None
+    if not user.has_perm("cases.change_case"):
+        return False
+    if draft.owner_id == user.pk or draft.editors.filter(pk=user.pk).exists():
+        return True
+    return draft.owner_id is None and user.has_perm("cases.edit_all_cases")
+
+
+def stored_pictures(draft: Case) -> PictureSource:
+    files = dict(draft.pictures.values_list("name", "file"))
+    alike = {comparable(name): file for name, file in files.items()}
+
+    def read(name: str) -> bytes | None:
+        file = files.get(name) or alike.get(comparable(name))
+        try:
+            return read_picture(file) if file else None
+        except FileNotFoundError:
+            return None
+
+    return read
+
+
+def own_pictures(user: Any) -> Spares:
+    """Lets a YAML export, which carries no pictures, come back in to the draft that has them."""
+
+    def spares(slug: str) -> PictureSource:
+        draft = Case.objects.filter(slug=slug).first()
+        return stored_pictures(draft) if draft and may_replace(draft, user) else no_pictures
+
+    return spares
 
 
 def accept_bundle(bundle: Bundle, complete: bool) -> Content:
     """Raises CaseRefused for errors; unless `complete`, only for those that a draft cannot hold."""
     reading = bundle.reading
     errors = check_reading(reading, time_limit=None).errors
-    unstorable = reading.problems or any(
-        error.code in ("duplicate", "missing-target") or error.path[:1] == ("thresholds",) for error in errors
-    )
-    if reading.case is None or unstorable or (complete and errors):
+    if reading.case is None or reading.problems or not _fits_rows(reading.case) or (complete and errors):
         raise CaseRefused(errors)
     return Content(reading.case, {name: store_picture(picture) for name, picture in bundle.pictures.items()})
 
 
-def import_bundle(bundle: Bundle, and_publish: bool = False) -> Case:
-    """Create or replace the draft with the bundle's slug."""
+def _fits_rows(case: rules.Case) -> bool:
+    """Whatever a draft can be in the admin must come back in from its export."""
+    # A symbol is a name and not a row, so a lock can wait for one that no card shows yet.
+    cards = tuple(
+        replace(card, unlock=card.unlock and replace(card.unlock, symbols=())) for card in case.cards
+    )
+    if any(faults.duplicates(case)) or any(faults.missing_targets(replace(case, cards=cards))):
+        return False
+    # Rows keep thresholds sorted, which would hide that a file had them out of order.
+    limits = [float("inf") if one.up_to is None else one.up_to for one in case.thresholds]
+    return limits == sorted(limits)
+
+
+def import_bundle(bundle: Bundle, and_publish: bool = False, user: Any = None, slug: str = "") -> Case:
+    """Create or replace the draft with the bundle's slug, or with `slug`. A new one belongs to `user`."""
+    slug = slug or (bundle.reading.case.slug if bundle.reading.case else "")
+    _draft_to_write(slug, user)
     content = accept_bundle(bundle, complete=and_publish)
     with transaction.atomic():
-        draft = Case.objects.filter(slug=content.case.slug).first() or Case()
-        write_draft(draft, content)
+        # Asked again, since storing pictures takes long enough for somebody else to take the slug.
+        draft = _draft_to_write(slug, user)
+        write_draft(draft, replace(content, case=replace(content.case, slug=slug)))
         if and_publish:
             publish(draft)
     return draft
+
+
+def _draft_to_write(slug: str, user: Any) -> Case:
+    draft = Case.objects.filter(slug=slug).first()
+    if draft and not may_replace(draft, user):
+        raise SlugTaken(draft)
+    return draft or Case(owner=user)

@@ -110,7 +110,10 @@ def _salvage(reading: Reading, data: dict[str, Any]) -> None:
                 if first_pass or not any(path[: len(problem.path)] == problem.path for path in reported):
                     reading.problems.append(problem)
                     reported.add(problem.path)
-            if len(faults) > MAX_REPORTED_FAULTS or any(_too_many(fault) for fault in faults):
+            if (more := len(faults) - MAX_REPORTED_FAULTS) > 0:
+                message = f"There are {more:,} more faults of type or key."
+                reading.problems.append(Problem("error", "invalid", message, "Mend those listed first."))
+            if more > 0 or any(_too_many(fault) for fault in faults):
                 return
             paths = {_existing_part(data, fault["loc"]) for fault in faults}
             for path in sorted(paths, key=lambda path: [(isinstance(s, str), s) for s in path], reverse=True):
@@ -157,7 +160,9 @@ def _take_out(reading: Reading, data: Any, path: DataPath) -> None:
 
 def _describe(fault: Any, data: dict[str, Any]) -> Problem:
     path = fault["loc"]
-    keys = [step for step in path if isinstance(step, str) and step != "[key]"]
+    # pydantic ends the path of a faulty key, such as a symbol's name, with this marker.
+    named = path[:-1] if path[-1] == "[key]" and fault["type"] != "extra_forbidden" else path
+    keys = [step for step in named if isinstance(step, str)]
     key, kind, fix = keys[-1], fault["type"], ""
     if kind == "extra_forbidden":
         under = keys[-2] if len(keys) > 1 else None

@@ -1,5 +1,6 @@
 """Reducing an SVG to its drawing: no script, no outside reference, no title or comment."""
 
+import codecs
 import re
 from xml.etree import ElementTree
 
@@ -17,14 +18,14 @@ ELEMENTS = re.compile(
     r"linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|switch|fe(?!Image)[A-Z]\w+"
 )
 LOCAL_REFERENCE = re.compile(r"#|data:image/(png|jpeg|gif|webp);base64,")
-OUTSIDE_STYLE = re.compile(r"@import|\\|url\((?!\s*['\"]?\s*#)", re.IGNORECASE)
+OUTSIDE_STYLE = re.compile(r"@import|\\|image-set|url\((?!\s*['\"]?\s*#)", re.IGNORECASE)
 
 ElementTree.register_namespace("", SVG)
 
 
 def clean_svg(content: bytes) -> bytes:
     try:
-        root = fromstring(content.lstrip())
+        root = fromstring(content.removeprefix(codecs.BOM_UTF8).lstrip())
     except DefusedXmlException as error:
         raise FileError("the SVG declares entities; save it as plain SVG") from error
     except (ElementTree.ParseError, ValueError, LookupError) as error:
@@ -32,7 +33,7 @@ def clean_svg(content: bytes) -> bytes:
     if _name(root) != "svg":
         raise FileError("this is XML, but not an SVG picture")
     _clean(root, 0)
-    return ElementTree.tostring(root, encoding="unicode").encode()
+    return ElementTree.tostring(root, encoding="unicode").replace("\r", "\n").encode()
 
 
 def _name(element: ElementTree.Element) -> str:
@@ -48,14 +49,22 @@ def _clean(element: ElementTree.Element, depth: int) -> None:
     element.attrib = {key: value for key, value in attributes.items() if _is_drawing(key, value)}
     if name == "style":
         css = re.sub(r"/\*.*?(\*/|$)", "", "".join(element.itertext()), flags=re.DOTALL)
-        element.text = "" if OUTSIDE_STYLE.search(css) else css
-    element[:] = [
-        child
-        for child in element
-        if name != "style" and (_name(child) == "a" or ELEMENTS.fullmatch(_name(child)))
-    ]
-    for child in element:
-        _clean(child, depth + 1)
+        # Rule by rule, so that an embedded font does not cost the drawing its colours.
+        rules = re.split(r"(?<=})", re.sub(r"@import[^;]*;", "", css))
+        element.text = "".join(rule for rule in rules if not OUTSIDE_STYLE.search(rule))
+    kept: list[ElementTree.Element] = []
+    for child in element if name != "style" else ():
+        if _name(child) == "a" or ELEMENTS.fullmatch(_name(child)):
+            _clean(child, depth + 1)
+            kept.append(child)
+        elif not (child.tail or "").strip():
+            continue
+        # The words that follow a dropped element belong to the drawing.
+        elif kept:
+            kept[-1].tail = f"{kept[-1].tail or ''}{child.tail}"
+        else:
+            element.text = f"{element.text or ''}{child.tail}"
+    element[:] = kept
 
 
 def _is_drawing(key: str, value: str) -> bool:

@@ -4,6 +4,7 @@ Scalars stay text, exactly as typed; the schema decides what is a number. Buildi
 events lets us stop at a limit before a deep nest or an alias blow-up costs anything.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -38,15 +39,26 @@ def parse_yaml(text: str) -> Tree:
         line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else None
         began = error.context_mark
         context = f" ({error.context} that starts on line {began.line + 1})" if began else ""
-        lines = text.split("\n")
-        tab = (
-            " Indent with spaces, not tabs." if line and lines[line - 1].lstrip(" ").startswith("\t") else ""
-        )
-        raise FileError(f"this is not valid YAML: {error.problem}{context}.{tab}", line) from error
+        advice = _advice(error, text.split("\n")[line - 1] if line else "")
+        raise FileError(
+            f"this is not valid YAML: {error.problem}{context}. {advice}".strip(), line
+        ) from error
     except yaml.reader.ReaderError as error:
         character = chr(error.character) if isinstance(error.character, int) else error.character
         line = text.count("\n", 0, max(text.find(character), 0)) + 1
         raise FileError(f"the control character {character!r} cannot be part of a case", line) from error
+
+
+def _advice(error: yaml.MarkedYAMLError, line: str) -> str:
+    if line.lstrip(" ").startswith("\t"):
+        return "Indent with spaces, not tabs."
+    if "alias" in (error.context or ""):
+        return "For emphasis, quote text that starts with *."
+    if "mapping values" in (error.problem or ""):
+        return "Check the indentation, and quote text that holds a colon."
+    if re.search(r""": +["']""", line):
+        return "Text that starts with a quotation mark must be quoted as a whole, or written under 'text: |'."
+    return ""
 
 
 class _Builder:

@@ -1,0 +1,30 @@
+"""What the pages for files and for print have in common."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+
+WORKBENCH = "admin:cases_case_change"
+CONTENT_TYPES = {
+    "yaml": "application/yaml",
+    "csv": "text/csv; charset=utf-8",
+    "tsv": "text/tab-separated-values; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+def posted(request: HttpRequest) -> tuple[Any, ...]:
+    """The arguments that bind a form, if one was sent."""
+    return (request.POST, request.FILES) if request.method == "POST" else ()
+
+
+def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+    return render(request, template, {**admin.site.each_context(request), "title": title, **context})
+
+
+def download(content: bytes, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, CONTENT_TYPES[name.rpartition(".")[2]], headers=headers)

@@ -1,0 +1,98 @@
+import pytest
+from django.core.management import CommandError
+
+from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.models import Case, Edition
+from tests.support.cases import BUNDLED, TEAPOT, read_case
+
+TEXT = TEAPOT.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def case_file(tmp_path):
+    def write(text):
+        (tmp_path / "case.yaml").write_text(text, encoding="utf-8")
+        return tmp_path / "case.yaml"
+
+    return write
+
+
+@pytest.mark.parametrize("folder", sorted(BUNDLED.iterdir()), ids=lambda folder: folder.name)
+def test_export_import_export_gives_the_same_zip(command, tmp_path, folder):
+    command("importcase", folder)
+    command("exportcase", folder.name, "-o", tmp_path / "first.zip")
+    Case.objects.all().delete()
+    command("importcase", tmp_path / "first.zip")
+    command("exportcase", folder.name, "-o", tmp_path / "second.ZIP")
+    assert (tmp_path / "first.zip").read_bytes() == (tmp_path / "second.ZIP").read_bytes()
+
+
+def test_a_yaml_export_comes_back_to_the_pictures_it_left(command, tmp_path):
+    command("importcase", BUNDLED / "old-prudence")
+    before = read_draft(Case.objects.get())
+    command("exportcase", "old-prudence", "-o", tmp_path / "out.yaml")
+    command("importcase", tmp_path / "out.yaml")
+    assert command("exportcase", "old-prudence") == (tmp_path / "out.yaml").read_text(encoding="utf-8")
+    assert before.pictures and read_draft(Case.objects.get()) == before
+
+
+def test_importing_twice_makes_no_duplicate(command):
+    for _ in range(2):
+        command("importcase", TEAPOT, "--publish")
+    assert (Case.objects.count(), Edition.objects.count()) == (1, 1)
+    assert read_draft(Case.objects.get()).case == read_case(TEAPOT)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("minutes: 10", "minutes: soon", "line 6: "),
+        ("{draw: 12,", "{draw: 99,", "card 99"),
+        ("number: 12\n", "number: 11\n", "used twice"),
+        ("up_to: 8", "up_to: 20", "out of order"),
+        ("title: The hall", "title: The hall\n    image: hall.png", "hall.png"),
+    ],
+)
+def test_a_bad_file_changes_nothing(command, case_file, teapot_draft, old, new, cause):
+    before = read_draft(teapot_draft)
+    with pytest.raises(CommandError, match=cause):
+        command("importcase", case_file(TEXT.replace("The Cold", "The Warm").replace(old, new)))
+    assert read_draft(Case.objects.get()) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("{tea: 3}", "{coffee: 3}"), ("{points: 3}", "{up_to: 12, points: 3}"), ("{draw: 12,", "{draw: 1,")],
+)
+def test_an_unfinished_case_is_a_draft_but_cannot_be_published(command, case_file, old, new):
+    path = case_file(TEXT.replace(old, new))
+    with pytest.raises(CommandError):
+        command("importcase", path, "--publish")
+    assert not Case.objects.exists()
+    command("importcase", path)
+    assert read_draft(Case.objects.get()).case == read_case(path)
+
+
+def test_an_authors_case_is_replaced_only_in_that_authors_name(command, case_file, draft):
+    path = case_file(TEXT.replace("The Cold", "The Warm"))
+    with pytest.raises(CommandError, match="with --owner ana"):
+        command("importcase", path)
+    with pytest.raises(CommandError, match="no author named 'bo'"):
+        command("importcase", path, "--owner", "bo")
+    assert Case.objects.get().title == "The Cold Teapot"
+    command("importcase", path, "--owner", "ana")
+    assert Case.objects.values_list("title", "owner__username").get() == ("The Warm Teapot", "ana")
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "cause"),
+    [
+        ("cold-teapt", "out.zip", "Did you mean 'cold-teapot'"),
+        ("cold-teapot", "out.pdf", "must end in .yaml"),
+        ("cold-teapot", "absent/out.zip", "Cannot write"),
+    ],
+)
+def test_an_export_that_fails_says_why(command, teapot_draft, tmp_path, slug, name, cause):
+    with pytest.raises(CommandError, match=cause):
+        command("exportcase", slug, "-o", tmp_path / name)
+    assert list(tmp_path.iterdir()) == []
