@@ -1,0 +1,1 @@
+"""Print and play: a draft as pages that the browser prints."""

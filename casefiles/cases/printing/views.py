@@ -1,0 +1,67 @@
+"""The admin's print pages. The browser does the printing, to paper or to PDF."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+
+from casefiles.cases.access import case_view
+from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.models import Case
+from casefiles.cases.picture_store import picture_response
+from casefiles.cases.printing.pages import Layout
+from casefiles.cases.transfer.replies import admin_page
+from casefiles.checker.report import check_case
+
+
+class PrintForm(forms.Form):
+    paper = forms.ChoiceField(
+        choices=[("a4", "A4"), ("letter", "US Letter")], required=False, widget=forms.RadioSelect
+    )
+    flip = forms.ChoiceField(
+        label="For two-sided printing, my printer flips on the",
+        choices=[("long", "Long edge (the usual)"), ("short", "Short edge")],
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+
+DEFAULTS = {"paper": "a4", "flip": "long"}
+
+
+@case_view
+def options(request: HttpRequest, draft: Case) -> HttpResponse:
+    return _options_page(request, draft, PrintForm(initial=DEFAULTS))
+
+
+def _options_page(request: HttpRequest, draft: Case, form: PrintForm) -> HttpResponse:
+    case = read_draft(draft).case
+    problems = check_case(case, time_limit=None).problems
+    context = {
+        "case": case,
+        "errors": sum(problem.is_error for problem in problems),
+        "crowded": [problem for problem in problems if problem.code == "crowded-colour"],
+    }
+    return admin_page(request, "printing/options.html", "Print and play", draft=draft, form=form, **context)
+
+
+@case_view
+def printout(request: HttpRequest, draft: Case, part: str) -> HttpResponse:
+    form = PrintForm(request.GET)
+    if not form.is_valid():
+        return _options_page(request, draft, form)
+    case = read_draft(draft).case
+    urls = {one.name: reverse("printing:picture", args=[draft.pk, one.pk]) for one in draft.pictures.all()}
+    layout = Layout(case, urls)
+    context: dict[str, Any] = {name: form.cleaned_data[name] or value for name, value in DEFAULTS.items()}
+    context |= (
+        {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
+    )
+    return render(request, f"printing/{part}.html", {"draft": draft, "case": case, **context})
+
+
+@case_view
+def picture(request: HttpRequest, draft: Case, picture_id: int) -> HttpResponse:
+    return picture_response(request, get_object_or_404(draft.pictures, pk=picture_id).file)
