@@ -120,6 +120,8 @@ AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 # One page of a case may carry hundreds of actions, at six fields each.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+# A large deck's photos in one go. Each is an open file, so more than this must come in a zip.
+DATA_UPLOAD_MAX_NUMBER_FILES = 201
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français"), ("de", "Deutsch")]
