@@ -1,9 +1,14 @@
 """From regions to HTML: the whole table, or only what changed between two versions."""
 
+from collections.abc import Iterator
+from itertools import compress
+from operator import ne
+
 from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
-from casefiles.play.regions import regions_for
+from casefiles.play.regions import personal_regions, regions_for, shared_regions
+from casefiles.play.regions.cards import hand_of
 from casefiles.play.regions.parts import ANY_SEAT, Region, Regions, render_part
 from casefiles.play.snapshot import Snapshot
 
@@ -21,17 +26,34 @@ def page_regions(ticket: Ticket, game: Snapshot, own: Regions, language: str) ->
     }
 
 
-def _differences(name: str, old: Region, new: Region, language: str) -> list[str]:
-    if old is new or old == new:
-        return []
-    steps = [f'<template data-remove="{element_id}"></template>' for element_id in old.keys() - new.keys()]
-    order = list(new)
-    for element_id in [key for key, one in new.items() if old.get(key) is not one and old.get(key) != one]:
-        place = order.index(element_id)
-        after = order[place - 1] if place else ""
-        html = render_part(element_id, new[element_id], language)
-        steps.append(f'<template data-region="{name}" data-after="{after}">{html}</template>')
-    return steps
+def _steps(name: str, old: Region, new: Region, language: str) -> Iterator[str]:
+    yield from (f'<template data-remove="{element_id}"></template>' for element_id in old.keys() - new.keys())
+    order = ["", *new]
+    # compress and map keep a list of 500 cards as cheap to compare as one of five.
+    for element_id in compress(new, map(ne, new.values(), map(old.get, new))):
+        after, html = order[order.index(element_id) - 1], render_part(element_id, new[element_id], language)
+        yield f'<template data-region="{name}" data-after="{after}">{html}</template>'
+
+
+def _differences(old: Regions, new: Regions, language: str) -> str:
+    changed = [name for name in new if old[name] != new[name]]
+    return "".join(step for name in changed for step in _steps(name, old[name], new[name], language))
+
+
+def _changes(ticket: Ticket, shown: Snapshot, now: Snapshot, language: str) -> str:
+    was, seat = seat_in(shown, ticket), seat_in(now, ticket)
+    old_hand, hand = hand_of(shown, was), hand_of(now, seat)
+    # Worked out once for all the phones at a table.
+    key = ("since", shown.version, old_hand, hand, language)
+    if key not in now.memo:
+        now.memo[key] = _differences(shared_regions(shown, old_hand), shared_regions(now, hand), language)
+    return now.memo[key] + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
+
+
+def _replacements(kind: str, regions: Regions, language: str) -> str:
+    return "".join(
+        f'<template data-{kind}="{name}">{_whole(one, language)}</template>' for name, one in regions.items()
+    )
 
 
 def update_html(
@@ -41,21 +63,9 @@ def update_html(
 
     `own` holds regions that belong to this one screen, such as a notice. static/js/updates.js applies it.
     """
-    new = regions_for(now, seat_in(now, ticket))
     if shown is None:
-        steps = [
-            f'<template data-whole="{name}">{_whole(region, language)}</template>'
-            for name, region in new.items()
-        ]
+        since, steps = "", _replacements("whole", regions_for(now, seat_in(now, ticket)), language)
     else:
-        old = regions_for(shown, seat_in(shown, ticket))
-        steps = [
-            step for name, region in new.items() for step in _differences(name, old[name], region, language)
-        ]
-    steps += [
-        f'<template data-own="{name}">{_whole(one, language)}</template>' for name, one in (own or {}).items()
-    ]
-    since = "" if shown is None else shown.version
-    return f'<div data-from="{since}" data-to="{now.version}">{"".join(steps)}</div>'.replace(
-        ANY_SEAT, ticket.token
-    )
+        since, steps = str(shown.version), _changes(ticket, shown, now, language)
+    steps += _replacements("own", own or {}, language)
+    return f'<div data-from="{since}" data-to="{now.version}">{steps}</div>'.replace(ANY_SEAT, ticket.token)

@@ -14,8 +14,7 @@ class Progress:
 
 
 def symbol_count(case: Case, state: State, symbol: str) -> int:
-    held = state.held
-    return sum(number in held for number in case.carriers.get(symbol, ()))
+    return sum(map(state.held.__contains__, case.carriers.get(symbol, ())))
 
 
 def tallies(case: Case, state: State) -> dict[str, int]:
@@ -82,8 +81,8 @@ def newly_unlocked(case: Case, before: State, after: State) -> list[int]:
     """Locked cards that the step from `before` to `after` made drawable by meeting their lock."""
     return [
         number
-        for number, lock in case.locks.items()
-        if can_take(case, after, number) and not lock_is_met(case, before, lock)
+        for number in sorted(case.locks.keys() - after.held)
+        if can_take(case, after, number) and not lock_is_met(case, before, case.locks[number])
     ]
 
 

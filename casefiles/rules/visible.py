@@ -1,5 +1,6 @@
 """What players may see of a case. Everything shown to them is chosen here."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from casefiles.rules.case import COVER, INTRODUCTION, Case, PageKey
@@ -51,7 +52,9 @@ def leads_on(case: Case, state: State, key: PageKey) -> tuple[Lead, ...]:
 def lead_groups(case: Case, state: State) -> list[LeadGroup]:
     """Instructions and unlocked cards first (R6), then pages with a lead left, newest first, then locks."""
     held = state.held
-    sources = {source for target in case.pointers.keys() - held for source in case.pointers[target]}
+    sources = held.intersection(
+        chain.from_iterable(map(case.pointers.__getitem__, case.pointers.keys() - held))
+    )
     first: list[Lead] = []
     groups = []
     for source in filter(sources.__contains__, (*reversed(state.revealed), INTRODUCTION)):

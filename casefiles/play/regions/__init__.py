@@ -5,19 +5,24 @@ that it shows, so two versions of a game are compared without rendering either.
 """
 
 from casefiles.play.regions import box, cards, people, sheets, stage
+from casefiles.play.regions.cards import Hand
 from casefiles.play.regions.parts import Regions
 from casefiles.play.snapshot import SeatView, Snapshot
 
 
-def regions_for(game: Snapshot, seat: SeatView) -> Regions:
+def shared_regions(game: Snapshot, hand: Hand) -> Regions:
+    """What all seats with this hand see alike."""
+    if hand not in game.memo:
+        source = box if game.case.boxed else cards
+        game.memo[hand] = {**stage.regions(game, hand), **source.regions(game, hand), **people.notes(game)}
+    return game.memo[hand]
+
+
+def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
     if seat.id not in game.memo:
-        hand = cards.hand_of(game, seat)
-        if hand not in game.memo:
-            source = box if game.case.boxed else cards
-            game.memo[hand] = {
-                **stage.regions(game, hand),
-                **source.regions(game, hand),
-                **people.notes(game),
-            }
-        game.memo[seat.id] = {**game.memo[hand], **sheets.regions(game, seat), **people.regions(game, seat)}
+        game.memo[seat.id] = {**sheets.regions(game, seat), **people.regions(game, seat)}
     return game.memo[seat.id]
+
+
+def regions_for(game: Snapshot, seat: SeatView) -> Regions:
+    return {**shared_regions(game, cards.hand_of(game, seat)), **personal_regions(game, seat)}

@@ -103,9 +103,11 @@ def _lists(game: Snapshot) -> Regions:
     pinned = sorted(game.pins, key=lambda key: str(key).rjust(12))
     for key in pinned:
         file.pop(f"file-{key}", None)
-    tallies = tuple(leads.tallies(case, state).items())
+    tallies = leads.tallies(case, state).items()
     return {
-        "symbols": {"tallies": part("tallies", tallies=tallies)} if tallies else {},
+        "symbols": {
+            f"symbol-{name.encode().hex()}": part("tally", symbol=name, count=n) for name, n in tallies
+        },
         "pinned": {f"pinned-{key}": part("file_entry", face=deck.face(key), pinned=True) for key in pinned},
         "file": file,
         "unread": dict([index[key].file for key in unread_pages(game) if key not in game.pins]),

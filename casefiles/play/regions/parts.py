@@ -26,5 +26,5 @@ def part(template: str, **values: Any) -> Part:
 @lru_cache(maxsize=8_192)
 def render_part(element_id: str, one: Part, language: str) -> str:
     with translation.override(language):
-        context = {"id": element_id, "seat": ANY_SEAT, **dict(one.values)}
+        context = {"id": element_id, "seat": ANY_SEAT, "interface_language": language, **dict(one.values)}
         return get_template(f"play/parts/{one.template}.html").render(context).strip()

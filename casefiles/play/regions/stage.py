@@ -18,6 +18,8 @@ def regions(game: Snapshot, hand: Hand) -> Regions:
 def worth_range(game: Snapshot, box: int) -> str:
     """What a right answer earns in that box; a range where questions have points of their own."""
     each = {scoring.worth(game.case, number, box) for number in scoring.question_numbers(game.case)}
+    # A draft under play-test may have no question yet.
+    each = each or {game.case.thresholds[box - 1].points}
     return f"{min(each)}–{max(each)}" if len(each) > 1 else str(min(each))
 
 

@@ -1,0 +1,31 @@
+import argparse
+import asyncio
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.speed import crowd, draws, screen
+from tests.support.server import ROOT, Server
+
+MEASURES = {
+    "peer": draws.against_the_peer,
+    "floor": draws.against_the_floor,
+    "long": draws.late_in_a_long_case,
+    "screen": screen.in_chromium,
+    "crowd": crowd.a_thousand_tables,
+}
+
+parser = argparse.ArgumentParser(
+    description="Measure the real server on loopback. The peer needs Node.js and npm."
+)
+parser.add_argument("--only", choices=MEASURES, action="append")
+for name in parser.parse_args().only or MEASURES:
+    with tempfile.TemporaryDirectory() as scratch:
+        settings = {
+            "DJANGO_SETTINGS_MODULE": "tests.benchmarks.speed.floor_settings",
+            "PYTHONPATH": str(ROOT),
+        }
+        server = Server(Path(scratch) / "data", **settings).start()
+        try:
+            asyncio.run(MEASURES[name](server, Path(scratch)))
+        finally:
+            server.stop()
