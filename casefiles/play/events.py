@@ -13,10 +13,15 @@ def locked(event_id: int) -> Event:
     return Event.objects.select_for_update().get(pk=event_id)
 
 
-def takes_tables(event: Event) -> bool:
-    if event.closed:
-        return False
-    return event.tables is None or event.games.filter(archived=False).count() < event.tables
+def _is_full(event: Event) -> bool:
+    return event.tables is not None and event.games.filter(archived=False).count() >= event.tables
+
+
+def table_started(event: Event) -> None:
+    """Call with the event locked. Once full it stays closed, even if a table is then removed."""
+    if _is_full(event):
+        event.closed = True
+        event.save(update_fields=["closed"])
 
 
 @transaction.atomic
@@ -36,7 +41,7 @@ def open_if_all_done(event_id: int) -> None:
     event = locked(event_id)
     tables = event.games.filter(archived=False)
     all_done = tables.exists() and not tables.filter(finished_at=None).exists()
-    if event.sealed and all_done and not takes_tables(event):
+    if event.sealed and all_done and event.closed:
         open_solutions(event_id)
 
 
@@ -50,7 +55,7 @@ def set_entry(event_id: int, closed: bool) -> None:
     """Reopening an event that was full lifts its limit."""
     event = locked(event_id)
     event.closed = closed
-    if not closed and not takes_tables(event):
+    if not closed and _is_full(event):
         event.tables = None
     event.save(update_fields=["closed", "tables"])
     open_if_all_done(event_id)

@@ -24,6 +24,8 @@ class Ruling(NamedTuple):
     host: str
     reason: str
     at: datetime
+    # False where it only decided what the app was unsure of, or agreed with the verdict.
+    overturns: bool
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Trail:
     def is_overturned(self, player: Player, question: int, response: Response) -> bool:
         """Deciding what the app was unsure of overturns nothing."""
         contradicted = response.proposed in ("right", "wrong") and response.verdict != response.proposed
-        return contradicted or bool(self.rulings_on(player, question))
+        return contradicted or any(ruling.overturns for ruling in self.rulings_on(player, question))
 
 
 def load_trail(game_id: UUID, case: Case) -> Trail:
@@ -59,9 +61,11 @@ def trail_of(case: Case, rows: Iterable[models.Move]) -> Trail:
         if isinstance(move, Hint):
             trail.hints_at.setdefault(move.question, []).append(state.furthest)
         elif isinstance(move, Judge):
+            overturns = state.response(move.player, move.question).verdict not in (move.verdict, "unsure")
+            state = play(case, state, move)
             if row.host:
                 trail.rulings.append(
-                    Ruling(move.player, move.question, move.verdict, row.host, row.reason, row.at)
+                    Ruling(move.player, move.question, move.verdict, row.host, row.reason, row.at, overturns)
                 )
         elif isinstance(move, Answer):
             place = (move.player, move.question)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from casefiles.cases.models import Edition
 from casefiles.play.forms import DeskForm, NameField
-from casefiles.play.models import Game
+from casefiles.play.models import Event, Game
 from casefiles.scores.marks import COUNTED, marks_of
 
 MODES = {
@@ -67,7 +67,7 @@ class GameFilter(DeskForm):
         required=False,
         choices=[(name, label) for name, (label, _test) in STATUSES.items()],
     )
-    event = forms.IntegerField(required=False, widget=forms.HiddenInput, min_value=1, max_value=2**62)
+    event = forms.ChoiceField(label=_("Event"), required=False)
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
@@ -75,6 +75,10 @@ class GameFilter(DeskForm):
         titles = dict(played.order_by("pk").values_list("slug", "title"))
         cases = sorted(titles.items(), key=lambda item: item[1].casefold())
         self.fields["case"].choices = [("", _("Any case")), *cases]  # type: ignore[attr-defined]
+        if events := list(Event.objects.order_by("-created_at").values_list("pk", "name")):
+            self.fields["event"].choices = [("", _("Any event")), *events]  # type: ignore[attr-defined]
+        elif not data.get("event"):
+            del self.fields["event"]
 
     def games(self) -> QuerySet[Game]:
         """None at all if a filter is faulty."""
@@ -86,7 +90,7 @@ class GameFilter(DeskForm):
             games = games.filter(MODES[asked["mode"]][1])
         if asked["case"]:
             games = games.filter(edition__slug=asked["case"])
-        if asked["event"]:
+        if asked.get("event"):
             games = games.filter(event=asked["event"])
         if asked["team"]:
             # SQLite's icontains ignores case only in ASCII.

@@ -4,9 +4,9 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
-from django.core.signing import BadSignature, Signer
 from django.http import Http404, HttpRequest
 from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from casefiles.play.snapshot import Snapshot
@@ -14,7 +14,7 @@ from casefiles.rules import scoring
 from casefiles.rules.state import Player
 from casefiles.scores.debrief import sheets_kept
 
-SIGNS = {"right": "✅", "wrong": "❌", "unsure": "❔"}
+SIGNS = {"right": "✓", "wrong": "✗", "unsure": "?"}
 
 
 def public_address(request: HttpRequest, path: str) -> str:
@@ -22,20 +22,18 @@ def public_address(request: HttpRequest, path: str) -> str:
     return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
-def _signer() -> Signer:
-    return Signer(salt="shared result", sep=".")
+def _signature(game_id: UUID) -> str:
+    return salted_hmac("shared result", game_id.hex, algorithm="sha256").hexdigest()[:20]
 
 
 def shared_path(game_id: UUID) -> str:
-    return reverse("scores:shared", args=[game_id, _signer().sign(game_id.hex).partition(".")[2]])
+    return reverse("scores:shared", args=[game_id, _signature(game_id)])
 
 
 def require_signature(game_id: UUID, signature: str) -> None:
     """A game's id alone is no secret."""
-    try:
-        _signer().unsign(f"{game_id.hex}.{signature}")
-    except BadSignature as error:
-        raise Http404 from error
+    if not constant_time_compare(signature, _signature(game_id)):
+        raise Http404
 
 
 class Summary(NamedTuple):
@@ -67,7 +65,7 @@ def message(game: Snapshot, player: Player, address: str) -> str:
     lines = [
         f"Suspects · {game.case.title}",
         " · ".join(filter(None, [summary.name, score])),
-        "".join(SIGNS[verdict] for verdict, _points in summary.answers),
+        " ".join(SIGNS[verdict] for verdict, _points in summary.answers),
         _("Cards drawn: %(cards)s. Hints: %(hints)s.")
         % {"cards": game.state.count, "hints": sum(game.state.hints.values())},
         address,

@@ -12,7 +12,6 @@ from casefiles.rules import scoring
 from casefiles.rules.case import Case
 
 MOST_COLUMNS = 26
-MOST_AXIS_LABELS = 9
 ANSWERS_LISTED = 5
 CARDS_LISTED = 8
 
@@ -48,7 +47,7 @@ def spread_of(totals: list[int], most: int) -> Spread:
     step = ceil((most + 1) / MOST_COLUMNS)
     counts = Counter(total // step for total in totals)
     slots, tallest = most // step + 1, max(counts.values(), default=1)
-    every = ceil((slots - 1) / (MOST_AXIS_LABELS - 1)) or 1
+    every = 1 if slots <= 11 else 5
     columns = []
     for slot in range(slots):
         # The bars stand between 10% and 88% of the drawing's height, which leaves room for labels.
@@ -57,7 +56,7 @@ def spread_of(totals: list[int], most: int) -> Spread:
             Column(
                 scores=span(slot * step, min(most, slot * step + step - 1)),
                 games=counts[slot],
-                labelled=(slots - 1 - slot) % every == 0,
+                labelled=slot % every == 0,
                 x=percent(slot + 0.1, slots),
                 middle=percent(slot + 0.5, slots),
                 width=percent(0.8, slots),
@@ -90,18 +89,16 @@ class Success(NamedTuple):
 
 def success_of(case: Case, sheets: list[str]) -> list[Success]:
     """`sheets` are Result.boxes."""
-    counts: Counter[tuple[int, int]] = Counter()
-    for boxes, games in Counter(sheets).items():
-        for number, box in enumerate(boxes.split(), 1):
-            counts[number, int(box)] += games
+    boxes = " ".join(sheets).split()
     found = []
     for number, question in enumerate(case.questions, 1):
+        counts = Counter(boxes[number - 1 :: len(case.questions)])
         bars = []
         for box in range(1, len(case.thresholds) + 1):
-            right, answered = counts[number, box], counts[number, box] + counts[number, -box]
+            right, answered = counts[str(box)], counts[str(box)] + counts[str(-box)]
             widths = percent(right, len(sheets)), percent(answered, len(sheets))
             bars.append(Bar(span(*scoring.box_range(case, box)), right, answered, *widths))
-        found.append(Success(number, question.text, bars, sum(bar.right for bar in bars), counts[number, 0]))
+        found.append(Success(number, question.text, bars, sum(bar.right for bar in bars), counts["0"]))
     return found
 
 

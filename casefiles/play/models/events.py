@@ -19,7 +19,7 @@ class Event(models.Model):
     # Lets anyone start a table and watch the board. It opens no game.
     key = models.CharField(max_length=32, unique=True, default=new_event_key, editable=False)
     sealed = models.BooleanField(default=False)
-    # Entry ends when the host closes it, or when this many tables have started.
+    # The host closes entry, or it closes by itself once `tables` have started.
     closed = models.BooleanField(default=False)
     tables = models.PositiveIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)

@@ -49,9 +49,8 @@ def _story(game: Snapshot) -> str:
 
 def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) -> HttpResponse:
     case, state = game.case, game.state
-    row = get_object_or_404(
-        Game.objects.values("edition__par", "finished_at", "replay", "event__key", "event__name"), pk=game.id
-    )
+    facts: Any = Game.objects.values("edition__par", "finished_at", "event__key", "event__name")
+    row = get_object_or_404(facts, pk=game.id)
     par = row["edition__par"] or {}
     sheets = debrief.sheets_kept(game)
     player = wanted if wanted in sheets else sheets[0]

@@ -52,17 +52,15 @@ def _board(request: HttpRequest, event: Event) -> dict[str, Any]:
     tables = list(games.values("pk", "team", "drawn", "finished_at", "sealed"))
     boards = ranking.boards(game__event=event)
     ranked = iter(ranked_rows([entry for board in boards for entry in board.entries]))
-    takes_tables = events.takes_tables(event)
     address = _entry_address(request, event)
     done = sum(table["finished_at"] is not None for table in tables)
     return {
         "event": event,
         "address": address,
         "local_only": urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"),
-        "takes_tables": takes_tables,
         "started": len(tables),
         "done": done,
-        "final": not takes_tables and done == len(tables),
+        "final": event.closed and done == len(tables),
         "boards": [(board.most, list(islice(ranked, len(board.entries)))) for board in boards],
         "playing": [
             {**table, "width": percent(min(table["drawn"], size), size)}
@@ -133,13 +131,15 @@ def enter(request: HttpRequest, key: str) -> HttpResponse:
             team = tidy_name(request.POST.get("team", "").replace("\0", ""))
             if again := own.filter(game__team=team, game__archived=False).first():
                 return redirect("play:table", again.token)
-            if form.is_valid() and events.takes_tables(now):
-                return start_from(request, event.edition, form, event=now, sealed=now.sealed)
+            if form.is_valid() and not now.closed:
+                response = start_from(request, event.edition, form, event=now, sealed=now.sealed)
+                events.table_started(now)
+                return response
+            event.closed = now.closed
     context = {
         "event": event,
         "spine": spine_of(event.edition.slug, deck_for(event.edition.digest)),
         "form": form,
-        "takes_tables": events.takes_tables(event),
         "own_seats": own.values_list("token", "game__team"),
     }
     return render(request, "scores/enter.html", context)
