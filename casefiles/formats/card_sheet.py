@@ -197,7 +197,7 @@ def _action(line: str) -> Action:
 
 
 READERS: dict[str, Callable[[str], Any]] = {
-    "title": lambda cell: _within(limits.MAX_NAME, cell),
+    "title": lambda cell: _within(limits.MAX_NAME, re.sub(r"\s*[\t\n]\s*", " ", cell)),
     "text": lambda cell: _within(limits.MAX_TEXT, cell),
     "actions": lambda cell: tuple(_action(line.strip()) for line in cell.split("\n") if line.strip()),
     "symbols": lambda cell: tuple(map(_name, _listed(cell))),

@@ -26,6 +26,9 @@ HeaderScore = Callable[[list[str]], int]
 SEPARATORS = ",;\t|"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 XLSX_CELL_LENGTH = 32_767
+SPREADSHEET_ROWS = 2**20
+WORKSHEETS_TRIED = 20
+TOO_MANY_ROWS = f"the sheet has more than the limit of {limits.MAX_SHEET_ROWS:,} rows"
 # A spreadsheet would run such a CSV cell, so we write an apostrophe before it, and drop one on reading.
 FORMULA = re.compile(r"'*[=+\-@]")
 NEEDS_XLSX_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
@@ -53,8 +56,8 @@ def _filled(rows: Iterable[list[str]]) -> Grid:
     for number, cells in enumerate(rows, 1):
         if "".join(cells).strip():
             grid.append((number, [cell.strip() for cell in cells]))
-        if len(grid) > limits.MAX_SHEET_ROWS:
-            raise FileError(f"the sheet has more than the limit of {limits.MAX_SHEET_ROWS:,} rows")
+        if len(grid) > limits.MAX_SHEET_ROWS or number > SPREADSHEET_ROWS:
+            raise FileError(TOO_MANY_ROWS)
     return grid
 
 
@@ -91,7 +94,7 @@ def _read_workbook(content: bytes, header_score: HeaderScore) -> Grid:
             )
             shown = [sheet for sheet in typed.worksheets if sheet.sheet_state == "visible"]
             # The sheet that was open when the workbook was saved is the one its author has in mind.
-            for sheet in sorted(shown, key=lambda sheet: sheet is not typed.active):
+            for sheet in sorted(shown, key=lambda sheet: sheet is not typed.active)[:WORKSHEETS_TRIED]:
                 rows = list(_worksheet_rows(sheet, computed[sheet.title]))
                 if any(header_score([text or "" for text in row]) for row in rows if row):
                     return _filled(_without_faults(rows))
@@ -108,9 +111,14 @@ def _worksheet_rows(typed: Any, computed: Any) -> Iterator[list[str | None]]:
     for sheet in (typed, computed):
         sheet.reset_dimensions()
     both = (sheet.iter_rows(max_col=limits.MAX_SHEET_COLUMNS) for sheet in (typed, computed))
+    characters = 0
     for number, (formulas, values) in enumerate(zip(*both, strict=True)):
         if number >= limits.MAX_SHEET_ROWS:
             return _refuse_more(computed)
+        # A workbook stores a repeated text once, so its size says little about the text in its cells.
+        characters += sum(len(cell.value) for cell in values if isinstance(cell.value, str))
+        if characters > limits.MAX_TEXT_FILE_BYTES:
+            raise FileError(f"the sheet has more than the limit of {limits.MAX_TEXT_FILE_BYTES:,} characters")
         cells = [
             None
             if cell.data_type == "e"
@@ -123,9 +131,11 @@ def _worksheet_rows(typed: Any, computed: Any) -> Iterator[list[str | None]]:
 
 def _refuse_more(sheet: Any) -> None:
     """Rows past the limit do no harm if they hold only formatting."""
-    rows = sheet.iter_rows(min_row=limits.MAX_SHEET_ROWS + 1, max_row=2**20, max_col=10, values_only=True)
+    rows = sheet.iter_rows(
+        min_row=limits.MAX_SHEET_ROWS + 1, max_row=SPREADSHEET_ROWS, max_col=10, values_only=True
+    )
     if any(map(any, rows)):
-        raise FileError(f"the sheet has more than the limit of {limits.MAX_SHEET_ROWS:,} rows")
+        raise FileError(TOO_MANY_ROWS)
 
 
 def _without_faults(rows: list[list[str | None]]) -> Iterator[list[str]]:

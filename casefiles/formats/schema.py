@@ -41,6 +41,11 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def _language(code: str) -> str:
+    language, hyphen, region = code.partition("-")
+    return language.lower() + hyphen + region
+
+
 Text = Annotated[str, Field(max_length=limits.MAX_TEXT), AfterValidator(_storable)]
 Label = Annotated[str, Field(max_length=limits.MAX_LABEL), AfterValidator(_storable)]
 Name = Annotated[str, Field(max_length=limits.MAX_NAME), AfterValidator(_storable)]
@@ -49,6 +54,9 @@ Identifier = Annotated[
     str, Field(min_length=1, max_length=limits.MAX_NAME), AfterValidator(_storable), AfterValidator(_composed)
 ]
 Slug = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
+Language = Annotated[
+    str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$"), AfterValidator(_language)
+]
 Number = Annotated[int, Field(ge=0, le=limits.MAX_NUMBER)]
 Count = Annotated[int, Field(ge=1, le=limits.MAX_NUMBER)]
 Letter = Annotated[str, Field(pattern=r"^[A-Za-z]$"), AfterValidator(str.upper)]
@@ -225,7 +233,7 @@ class Case(Shape):
     title: Annotated[Name, Field(min_length=1)]
     series: Name = ""
     chapter: Number | None = None
-    language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$")] = "en"
+    language: Language = "en"
     translation_of: Slug | None = None
     author: Name = ""
     licence: Name = ""

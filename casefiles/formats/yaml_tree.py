@@ -39,7 +39,7 @@ def parse_yaml(text: str) -> Tree:
         line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else None
         began = error.context_mark
         context = f" ({error.context} that starts on line {began.line + 1})" if began else ""
-        advice = _advice(error, text.split("\n")[line - 1] if line else "")
+        advice = _advice(error, text.split("\n")[max(0, line - 2) : line] if line else [""])
         raise FileError(
             f"this is not valid YAML: {error.problem}{context}. {advice}".strip(), line
         ) from error
@@ -49,9 +49,13 @@ def parse_yaml(text: str) -> Tree:
         raise FileError(f"the control character {character!r} cannot be part of a case", line) from error
 
 
-def _advice(error: yaml.MarkedYAMLError, line: str) -> str:
+def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    """`lines` are the one at which the parser gave up, last, and the one before it."""
+    line = lines[-1]
     if line.lstrip(" ").startswith("\t"):
         return "Indent with spaces, not tabs."
+    if any(re.search(r"^ *-?\xa0|\w:\xa0", one) for one in lines):
+        return "Replace the no-break spaces, which come with pasted text, by plain ones."
     if "alias" in (error.context or ""):
         return "For emphasis, quote text that starts with *."
     if "mapping values" in (error.problem or ""):

@@ -99,6 +99,16 @@ def test_what_a_spreadsheet_took_for_a_time_or_a_date_is_text_again():
     assert found == [("10:30", "1927-05-01"), ("1933", "1.5")]
 
 
+def test_a_title_is_one_line():
+    assert cards_of('number,title,text\n1,"The \nhall",')[0].title == "The hall"
+
+
+def test_a_small_workbook_that_repeats_a_long_text_is_refused():
+    content = workbook([["number", "title", "text"], *[["x" * 30_000] * 20] * 20])
+    with pytest.raises(FileError, match="characters"):
+        sheet_of(content)
+
+
 def test_what_has_no_column_is_left_and_an_empty_cell_clears(teapot):
     assert cards_of("number,marks\n2,\n3,red", teapot) == [
         replace(teapot.card[2], marks=()),

@@ -37,6 +37,10 @@ def test_a_number_with_leading_zeros_is_decimal():
     assert case_of(f"{HEAD}cards: [{{number: 010}}]").cards[0].number == 10
 
 
+def test_a_language_is_known_in_any_letter_case():
+    assert [case_of(f"{HEAD}language: {code}").language for code in ("EN", "Pt-BR")] == ["en", "pt-BR"]
+
+
 def test_american_spellings_are_accepted(teapot):
     case = case_of(TEXT.replace("colour:", "color:") + "license: MIT\n")
     assert (case.links, case.licence) == (teapot.links, "MIT")
@@ -79,6 +83,7 @@ def test_lines_stay_right_after_an_unreadable_card():
         (f"{HEAD}series: a: b\n", 4, "quote text that holds a colon"),
         (f'{HEAD}series: "No," she says.\n', 4, "quoted as a whole"),
         (f"{HEAD}'[key]': x\n", 4, "Unknown key"),
+        (f"{HEAD}series:\xa0Pasted\nminutes: 9\n", 5, "no-break spaces"),
         (f"{HEAD}title: Again\n", 4, "given twice"),
         (f"{HEAD}series: *bold*\n", 4, "quote text that starts with *"),
         (f"{HEAD}series: \x07\n", 4, "control character"),

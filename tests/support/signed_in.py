@@ -15,7 +15,8 @@ from casefiles.formats.bundle import read_path
 
 user = User.objects.create_user({name!r}, is_staff=True)
 user.groups.add(Group.objects.get(name="Authors"))
-ids = {{slug: import_bundle(read_path(Path(path)), user=user, slug=slug).pk for slug, path in {paths!r}.items()}}
+paths = {paths!r}
+ids = {{slug: import_bundle(read_path(Path(paths[slug])), user=user, slug=slug).pk for slug in paths}}
 client = Client()
 client.force_login(user, "django.contrib.auth.backends.ModelBackend")
 print(json.dumps([client.cookies["sessionid"].value, ids]))

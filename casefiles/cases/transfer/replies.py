@@ -16,9 +16,9 @@ CONTENT_TYPES = {
 }
 
 
-def posted(request: HttpRequest) -> tuple[Any, ...]:
+def posted(request: HttpRequest) -> tuple[Any, Any]:
     """The arguments that bind a form, if one was sent."""
-    return (request.POST, request.FILES) if request.method == "POST" else ()
+    return (request.POST, request.FILES) if request.method == "POST" else (None, None)
 
 
 def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
