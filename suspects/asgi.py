@@ -1,4 +1,4 @@
-"""HTTP goes to Django through a pool of threads that keep their database connections; sockets go to Channels."""
+"""HTTP goes to Django through a pool of threads that keep their connections; sockets go to Channels."""
 
 import os
 from typing import Any

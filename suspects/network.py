@@ -1,4 +1,4 @@
-"""This machine's addresses on the home network, read from its own interfaces. Nothing is sent to find them."""
+"""This machine's addresses on the home network, read from its interfaces. Nothing is sent to find them."""
 
 from ipaddress import IPv4Address
 
