@@ -93,7 +93,8 @@ def _stage(game: Snapshot, hand: Hand) -> Region:
 
 def has_something_to_read(game: Snapshot, key: PageKey) -> bool:
     """A box's pages are on paper, unless its author typed some in."""
-    return game.may_read(key) and bool(game.case.pages[key].text or game.case.pages[key].image)
+    case = game.case
+    return game.may_read(key) and bool(not case.boxed or case.pages[key].text or case.pages[key].image)
 
 
 def _unlocked(game: Snapshot) -> tuple[Lead, ...]:
