@@ -79,11 +79,11 @@
   form.addEventListener("click", ({ target }) => {
     if (!target.closest("[data-place]")) return;
     row = target.closest(".row");
-    const label = row.querySelector("[name$='-label']").value || "this action";
+    const label = row.querySelector("[name$='-label']").value;
     image.hidden = !pictures.value;
     if (pictures.value) image.src = `${address}${pictures.value}/`;
     dialog.querySelector("h2").textContent = pictures.value
-      ? `Click where “${label}” belongs`
+      ? `Click where ${label ? `“${label}”` : "this action"} belongs`
       : "Give this page a picture first.";
     dialog.showModal();
   });

@@ -4,7 +4,10 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.forms.utils import flatatt
 from django.http import HttpRequest
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from casefiles.cases import models
 from casefiles.cases.admin.draft_forms import RowForm
@@ -25,9 +28,22 @@ KINDS = {
 }
 
 
+class TargetSelect(forms.Select):
+    """Django renders a template for each option, which takes seconds for many actions in a large case."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        choices: Any = self.choices
+        options = format_html_join(
+            "",
+            '<option value="{}"{}>{}</option>',
+            ((key, " selected" * (key == value), label) for key, label in choices),
+        )
+        return format_html('<select name="{}"{}>{}</select>', name, flatatt(attrs or {}), options)
+
+
 class ActionForm(RowForm):
     kind = forms.ChoiceField(label="Players may", choices=list(KINDS.items()))
-    target = forms.ChoiceField(label="Leads to")
+    target = forms.ChoiceField(label="Leads to", widget=TargetSelect)
     new_title = TextField(label="Title of the new one", max_length=MAX_NAME, required=False)
     x = forms.FloatField(label="Across %", min_value=0, max_value=100, required=False)
     y = forms.FloatField(label="Down %", min_value=0, max_value=100, required=False)
