@@ -61,11 +61,12 @@ def texts(pdf):
     return ["".join(one.extract_text().split()) for one in PdfReader(BytesIO(pdf)).pages]
 
 
-def pixels(pdf, number):
+def pixels(pdf, number, coarse=1):
     if not shutil.which("pdftoppm"):
         pytest.skip("pdftoppm (poppler) is not installed")
-    command = ["pdftoppm", "-r", str(25.4 * PIXELS), "-f", str(number), "-l", str(number), "-"]
-    return Image.open(BytesIO(subprocess.run(command, input=pdf, capture_output=True, check=True).stdout))
+    command = ["pdftoppm", "-r", str(25.4 * PIXELS / coarse), "-f", str(number), "-l", str(number), "-"]
+    image = Image.open(BytesIO(subprocess.run(command, input=pdf, capture_output=True, check=True).stdout))
+    return image.resize((image.width * coarse, image.height * coarse), Image.NEAREST)
 
 
 def part(image, left, top, width, height):
@@ -75,6 +76,10 @@ def part(image, left, top, width, height):
 def where(image, colour, tolerance=30):
     red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
     return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda off: 255 * (off < tolerance))
+
+
+def is_blank(image):
+    return image.convert("L").getextrema() == (255, 255)
 
 
 def middles(flags):
@@ -109,15 +114,15 @@ def test_backs_line_up_on_a_part_filled_last_sheet(lay_out, paper, flip):
         left, top, right, bottom = (edge / PIXELS for edge in where(part(behind, *place), BRASS).getbbox())
         assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((45, 60), abs=0.4)
     for side in (front, behind):
-        assert part(side, *empty).convert("L").getextrema() == (255, 255)
+        assert is_blank(part(side, *empty))
 
     # With every card but number 5 hidden, the ink that is left on the two sides must be in the same place.
     page.locator(":is(.front, .back):not([data-number='5'])").evaluate_all(
         "all => all.forEach(one => one.hidden = true)"
     )
     alone = pdf_of(page)
-    for side in (pixels(alone, 3), pixels(alone, 4).transpose(turn)):
-        assert [bool(where(part(side, *place), BRASS).getbbox()) for place in filled] == [True, False, False]
+    for side in (pixels(alone, 3, coarse=10), pixels(alone, 4, coarse=10).transpose(turn)):
+        assert [is_blank(part(side, *place)) for place in filled] == [False, True, True]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
