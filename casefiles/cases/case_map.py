@@ -6,6 +6,7 @@ Show one with `{% include "cases/map.html" with map=… %}`, on a response sent 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from math import isqrt
 from textwrap import wrap
 
 from django.utils.translation import gettext as _
@@ -15,8 +16,9 @@ from casefiles.rules.case import INTRODUCTION, Card, Case, Document, PageKey
 from casefiles.rules.moves import Draw, Move, Open
 
 LABEL_WIDTH, LABEL_LINES = 16, 3
-# Past this many pages, a quick layout matters more than a tidy one.
-LARGE = 150
+# Graphviz can take a minute over several hundred pages, so past this many we place them on a grid.
+LARGE = 100
+CELL_WIDTH, CELL_HEIGHT = 190, 90
 
 
 @dataclass(frozen=True)
@@ -146,11 +148,13 @@ def _dot(case: Case, places: tuple[Place, ...], short: Mapping[PageKey, int]) ->
     yield "digraph {"
     yield "graph [rankdir=LR, bgcolor=transparent, nodesep=0.16, ranksep=0.45, pad=0.25]"
     if len(places) > LARGE:
-        yield "graph [nslimit=1, nslimit1=1, mclimit=0.2, splines=line]"
+        yield "graph [layout=nop, splines=false, outputorder=edgesfirst]"
     yield 'node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=13, margin="0.13,0.06"]'
     yield "edge [arrowsize=0.7]"
     for place in places:
         yield _dot_node(place)
+    if len(places) > LARGE:
+        yield from _grid(places)
     order = {INTRODUCTION: 0, **short}
     for place in places:
         for kind, targets in (("action", place.leads_to), ("lock", place.unlocks)):
@@ -162,6 +166,17 @@ def _dot(case: Case, places: tuple[Place, ...], short: Mapping[PageKey, int]) ->
         first, second = map(_node, link.cards)
         yield f'{first} -> {second} [class="map-link map-{link.colour}", dir=none, constraint=false]'
     yield "}"
+
+
+def _grid(places: tuple[Place, ...]) -> Iterator[str]:
+    """Column after column, nearest to the introduction first, and what cannot be reached last."""
+    onward = {place.key: (*place.leads_to, *place.unlocks) for place in places}
+    order: list[PageKey] = [INTRODUCTION]
+    for key in order:
+        order += [one for one in dict.fromkeys(onward[key]) if one not in order]
+    for index, key in enumerate(dict.fromkeys([*order, *onward])):
+        column, row = divmod(index, isqrt(len(places)))
+        yield f'{_node(key)} [pos="{column * CELL_WIDTH},{-row * CELL_HEIGHT}"]'
 
 
 def _dot_node(place: Place) -> str:

@@ -1,3 +1,5 @@
+import re
+
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -62,8 +64,16 @@ def test_the_map_marks_routes_locks_and_links(teapot):
     assert 'map_9 -> map_4 [class="map-link map-green"' in drawn.dot
 
 
+def test_a_large_map_gives_every_page_a_place_of_its_own():
+    def positions(case):
+        return re.findall(r'pos="(.*?)"', case_map(case).dot)
+
+    assert len(set(positions(chain(120, documents=[{"letter": "A"}])))) == 122
+    assert positions(chain(56)) == []
+
+
 def test_a_title_cannot_leave_its_label():
-    case = chain(cards=1, **{"documents": [{"letter": "A", "title": '\\"&lt;\n]'}]})
+    case = chain(cards=1, documents=[{"letter": "A", "title": '\\"&lt;\n]'}])
     assert 'label="A · \\\\\\"&amp;lt; ]"' in case_map(case).dot
 
 
