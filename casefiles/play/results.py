@@ -39,7 +39,7 @@ def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
         replay=row.replay,
         started_at=row.started_at,
         scale=scale_of(case),
-        questionnaire=_fingerprint(scale_of(case), wordings),
+        questionnaire=_fingerprint(scale_of(case), wordings, card_numbers(case)),
         total=scoring.total(case, state) or 0,
         most=scoring.max_score(case),
         tie_break=scoring.tie_break(state),
@@ -49,7 +49,7 @@ def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
         overturned=sum(trail.is_overturned(None, *answer) for answer in sheet.items()),
         early=sum(trail.is_early(None, *answer) for answer in sheet.items()),
         unjudged=sum(response.verdict == "unsure" for response in sheet.values()),
-        cards=" ".join(map(str, state.drawn)),
+        cards="".join("1" if number in state.held else "0" for number in card_numbers(case)),
         boxes="" if unused else " ".join(str(_signed_box(response)) for response in sheet.values()),
     )
 
@@ -67,6 +67,10 @@ def misses_of(result: Result, state: State) -> list[Miss]:
         for number, response in sheet.items()
         if response.text and {response.proposed, response.verdict} != {"right"}
     ]
+
+
+def card_numbers(case: Case) -> list[int]:
+    return sorted({*case.card, *range(1, (case.deck or 0) + 1)})
 
 
 def words_of(text: str) -> str:

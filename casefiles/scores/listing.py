@@ -24,7 +24,7 @@ MODES = {
     "playtest": (_("Play-test"), Q(playtest=True)),
 }
 STATUSES = {
-    "": (_("Live and finished"), Q(archived=False)),
+    "": (_("Not archived"), Q(archived=False)),
     "live": (_("Live"), Q(archived=False, finished_at=None)),
     "finished": (_("Finished"), Q(archived=False, finished_at__isnull=False)),
     "archived": (_("Archived"), Q(archived=True)),
@@ -93,13 +93,17 @@ class GameFilter(DeskForm):
         if asked.get("event"):
             games = games.filter(event=asked["event"])
         if asked["team"]:
-            # SQLite's icontains ignores case only in ASCII.
-            games = games.filter(team__iregex=re.escape(asked["team"]))
+            games = games.filter(team__regex=_in_either_case(asked["team"]))
         if asked["since"]:
             games = games.filter(started_at__gte=_moment(asked["since"], time.min))
         if asked["until"]:
             games = games.filter(started_at__lte=_moment(asked["until"], time.max))
         return games
+
+
+def _in_either_case(text: str) -> str:
+    """icontains knows only ASCII's capitals on SQLite, and on PostgreSQL in the C locale."""
+    return "".join(f"(?:{'|'.join(map(re.escape, {char, char.lower(), char.upper()}))})" for char in text)
 
 
 def _moment(day: date, hour: time) -> datetime:

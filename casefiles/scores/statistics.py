@@ -1,13 +1,14 @@
 """The figures behind a case's charts."""
 
 from collections import Counter
-from collections.abc import Iterable
 from math import ceil
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Min, QuerySet
+from django.db.models import Count, F, Min, QuerySet, Window
+from django.db.models.functions import RowNumber
 
 from casefiles.play.models import Miss, Result
+from casefiles.play.results import card_numbers
 from casefiles.rules import scoring
 from casefiles.rules.case import Case
 
@@ -45,7 +46,7 @@ class Spread(NamedTuple):
 
 def spread_of(totals: list[int], most: int) -> Spread:
     step = ceil((most + 1) / MOST_COLUMNS)
-    counts = Counter(total // step for total in totals)
+    counts = Counter([total // step for total in totals])
     slots, tallest = most // step + 1, max(counts.values(), default=1)
     every = 1 if slots <= 11 else 5
     columns = []
@@ -111,13 +112,12 @@ class Draws(NamedTuple):
 
 def least_drawn(case: Case, hands: list[str]) -> tuple[list[Draws], list[Draws]]:
     """The cards that nobody drew, and the rarest of the others. `hands` are Result.cards."""
-    counts = Counter(" ".join(hands).split())
-    titles = dict.fromkeys(range(1, case.size + 1) if case.boxed else (), "")
-    titles.update((card.number, card.title) for card in case.cards)
-    cards = [
-        Draws(number, title, counts[str(number)], percent(counts[str(number)], len(hands)))
-        for number, title in sorted(titles.items())
-    ]
+    numbers, flags = card_numbers(case), "".join(hands)
+    cards = []
+    for position, number in enumerate(numbers):
+        games = flags[position :: len(numbers)].count("1")
+        title = case.card[number].title if number in case.card else ""
+        cards.append(Draws(number, title, games, percent(games, len(hands))))
     rare = sorted((card for card in cards if 0 < card.games < len(hands)), key=lambda card: card.games)
     return [card for card in cards if not card.games], rare[:CARDS_LISTED]
 
@@ -131,15 +131,12 @@ class Common(NamedTuple):
 
 def commonest_answers(results: QuerySet[Result]) -> dict[tuple[int, bool], list[Common]]:
     """By question, and by whether the players judged the answer right."""
-    misses = Miss.objects.filter(result__in=results).values_list("question", "right", "words")
-    groups: Iterable[Any] = misses.annotate(sheets=Count("pk"), typed=Min("text")).order_by(
-        "-sheets", "words"
-    )
+    groups: Any = Miss.objects.filter(result__in=results).values("question", "right", "words")
+    place = Window(RowNumber(), partition_by=[F("question"), F("right")], order_by=["-sheets", "words"])
+    counted = groups.annotate(sheets=Count("pk"), typed=Min("text")).annotate(place=place)
+    rows = list(counted.filter(place__lte=ANSWERS_LISTED).order_by("-sheets", "words"))
     found: dict[tuple[int, bool], list[Common]] = {}
-    commonest = 0
-    for question, right, words, sheets, text in groups:
-        commonest = commonest or sheets
-        listed = found.setdefault((question, right), [])
-        if len(listed) < ANSWERS_LISTED:
-            listed.append(Common(text, words, sheets, percent(sheets, commonest)))
+    for row in rows:
+        common = Common(row["typed"], row["words"], row["sheets"], percent(row["sheets"], rows[0]["sheets"]))
+        found.setdefault((row["question"], row["right"]), []).append(common)
     return found

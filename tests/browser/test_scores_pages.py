@@ -66,9 +66,9 @@ def test_a_debrief_draws_its_map_prints_and_is_shared(finished, new_page, assert
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
     assert page.locator(".map-window .node.map-played").count() == 10
     assert_sound(page)
-    printed = " ".join(
-        one.extract_text() for one in PdfReader(BytesIO(page.pdf(display_header_footer=True))).pages
-    )
+    file = page.pdf(display_header_footer=True)
+    printed = " ".join(one.extract_text() for one in PdfReader(BytesIO(file)).pages)
+    assert token.encode() not in file
     assert "Waiting cost you 1 point." in " ".join(printed.split())
     assert "/table/" not in printed and "Share the result" not in printed
     page.get_by_role("link", name="See its page").click()

@@ -5,7 +5,7 @@ import pytest
 from casefiles.cases.draft_reader import read_draft
 from casefiles.rules.verdicts import propose
 from casefiles.scores.statistics import spread_of
-from tests.support.cases import publish_data, teapot_data
+from tests.support.cases import chain_data, publish_data, teapot_data
 from tests.support.scores import PERFECT, SHORTEST, played, spoilers_in, texts
 from tests.support.staff import staff_client
 from tests.support.table import soup
@@ -69,6 +69,12 @@ def test_no_locale_puts_a_comma_in_a_drawing(games, author):
             assert not [value for value in values if re.search(r"\d[,\u202f\xa0]\d", value)]
 
 
+def test_only_the_commonest_answers_to_each_question_are_listed(teapot_draft, author):
+    for word in "ggfedcba":
+        played(teapot_draft, f"answer 1 {word}; answer 2 z; finish")
+    assert texts(author.get(CHARTS), ".answers q") == list("gabcdz")
+
+
 def test_many_possible_scores_are_grouped():
     columns = spread_of([0, 3, 4, 100], 100).columns
     assert [(one.scores, one.games) for one in columns if one.games] == [("0–3", 2), ("4–7", 1), ("100", 1)]
@@ -88,6 +94,19 @@ def test_changed_questions_get_charts_of_their_own(teapot_draft):
     )
     assert (texts(newer, ".answers q"), texts(older, ".answers q")) == (["a hat"], ["magic"])
     assert "no longer has a question" in texts(older, "#answers .panels > div")[0]
+
+
+def test_a_new_card_is_not_counted_as_undrawn_by_earlier_games(db, host):
+    played(publish_data(chain_data(2)), "draw 1; draw 2; finish")
+    played(publish_data(chain_data(3)), "draw 1; finish")
+    page = host.post("/host/cases/chain/charts/", {"spoilers": ""}, follow=True)
+    assert (texts(page, ".cardlets b"), len(texts(page, ".choices a"))) == (["2", "3"], 2)
+
+
+def test_a_boxs_cards_are_counted_by_number(db, host):
+    played(publish_data({"format": 1, "slug": "box", "title": "Box", "deck": 3}), "draw 2; draw 77; finish")
+    page = host.post("/host/cases/box/charts/", {"spoilers": ""}, follow=True)
+    assert texts(page, ".cardlets b") == ["1", "3"]
 
 
 def accept(client, draft, question=1, **fields):

@@ -1,7 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
 import segno
+from django.db import connection
 from django.test import Client
 
 from casefiles.play.models import Event, Game
@@ -99,6 +101,24 @@ def test_the_seal_breaks_when_the_expected_tables_are_done(create, finish):
     assert sealed() == [True]
     finish(enter(event, "Bats"))
     assert sealed() == [False, False]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_tables_that_start_and_finish_together_fill_the_event_and_break_its_seal(create):
+    event = create(sealed="on", tables=3)
+
+    def start_and_finish(team):
+        try:
+            started = Client().post(f"/events/{event.key}/", {"team": team})
+            if started.status_code == 302:
+                Seat(started.url).finish()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(5) as pool:
+        list(pool.map(start_and_finish, "ABCDE"))
+    assert sealed() == [False] * 3
+    assert len(ranks(board(event))) == 3
 
 
 @pytest.mark.parametrize("action", ["archive", "delete"])

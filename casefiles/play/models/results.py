@@ -19,7 +19,7 @@ class Result(models.Model):
 
     # Equal for games whose thresholds and points are the same, and only those are ranked together.
     scale = models.CharField(max_length=16)
-    # Equal where the questions are the same too, and only those are charted together.
+    # Equal where the questions and the cards' numbers match too, and only those are charted together.
     questionnaire = models.CharField(max_length=16)
     total = models.PositiveIntegerField()
     most = models.PositiveIntegerField()
@@ -33,9 +33,10 @@ class Result(models.Model):
     early = models.PositiveIntegerField()
     unjudged = models.PositiveIntegerField()
 
-    # Numbers with spaces between: counting words is far quicker than grouping a row for each.
+    # These two are text, because counting characters is far quicker than grouping a row for each item.
+    # A 1 or a 0 for each card in order of number: whether it was drawn.
     cards = models.TextField(blank=True)
-    # Each question's last box, negative unless the answer was right and 0 for no answer.
+    # Each question's last box, with spaces between: negative unless it was right, and 0 for no answer.
     # Empty where the players kept only sheets of their own.
     boxes = models.TextField(blank=True)
 
