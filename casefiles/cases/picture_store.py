@@ -34,7 +34,7 @@ def picture_response(request: HttpRequest, file: str) -> HttpResponse:
     digest, _, extension = file.rpartition("/")[2].rpartition(".")
     tag = f'"{digest[:20]}"'
     response: HttpResponse
-    if request.headers.get("If-None-Match", "").removeprefix("W/") == tag:
+    if request.META.get("HTTP_IF_NONE_MATCH") == tag:
         response = HttpResponseNotModified()
     else:
         try:

@@ -47,7 +47,7 @@ def gaps(case: Case) -> Iterator[Problem]:
         return problem_at(case, path, "invalid", f"has no {what}", "Write it.")
 
     if case.boxed and case.cards:
-        fix = "Remove 'deck' to play on screen, or the cards to play from a box."
+        fix = "Remove the deck size to play on screen, or the cards to play from a box."
         yield problem_at(case, ("deck",), "invalid", "has both a deck size and cards", fix)
     if not case.boxed:
         for name, page in (("introduction", case.introduction), ("solution", case.solution)):

@@ -69,5 +69,5 @@ def _par_warnings(case: Case, par: Par, time_limit: float) -> Iterator[Problem]:
         yield faults.problem_at(case, ("thresholds",), "par-too-high", predicate, fix, "warning")
     if not par.is_exact:
         predicate = f"passed the time limit of {time_limit:g} s for par, so only bounds are given"
-        fix = "Allow more time with checkcase --time-limit, or offer fewer ways to each card."
+        fix = "Offer fewer ways to each card, or allow more time: suspects checkcase --time-limit."
         yield faults.problem_at(case, (), "par-timeout", predicate, fix, "warning")

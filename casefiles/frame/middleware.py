@@ -56,6 +56,11 @@ def browser_of(request: HttpRequest) -> str:
 class TextCompression(GZipMiddleware):
     """Compress pages, scripts and styles. Fonts and photos gain nothing, and a move's answer is small."""
 
+    def process_request(self, request: HttpRequest) -> None:
+        # Compressing marks a tag as weak, and WhiteNoise would not know its own tag again.
+        if tag := request.META.get("HTTP_IF_NONE_MATCH"):
+            request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
+
     def process_response(self, request: HttpRequest, response: Any) -> Any:
         is_text = response.get("Content-Type", "").startswith(("text/", "image/svg"))
         if request.method == "GET" and response.status_code == 200 and is_text:

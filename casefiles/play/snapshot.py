@@ -138,7 +138,7 @@ def load(game_id: UUID) -> Snapshot:
     row = Game.objects.values("version", "summary", "screen", "move_count", "edition__digest", *OPTIONS).get(
         pk=game_id
     )
-    screen = {
+    screen: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value for name, value in row["screen"].items()
     }
     return Snapshot(
@@ -148,7 +148,7 @@ def load(game_id: UUID) -> Snapshot:
         state=state_from_data(row["summary"]),
         screen=Screen(**screen),
         move_count=row["move_count"],
-        **{name: row[name] for name in OPTIONS},  # type: ignore[literal-required]
+        **{name: row[name] for name in OPTIONS},
         seats=load_seats(game_id),
         notes=load_notes(game_id),
         pins=load_pins(game_id),

@@ -8,8 +8,9 @@ from casefiles.play.urls import seat_patterns
 from tests.support.table import Seat
 
 ACTIONS = [str(route.pattern) for route in seat_patterns if "<" not in str(route.pattern)]
-FIELDS = """card number document confirm pair page question text seen player level verdict key about pinned
-symbol latest wrong right lead ready name remove unflag questions limits points team players code title deck"""
+FIELDS = """card number document confirm pair page question text seen player level verdict key about
+pinned symbol latest wrong right lead ready name remove unflag questions limits points team
+players code title deck"""
 VALUES = [
     "",
     "0",

@@ -43,9 +43,11 @@ def test_a_code_ignores_case_and_spacing_and_has_no_look_alikes(table):
 
 def test_a_code_expires_and_a_closed_room_can_be_opened_again(table, monkeypatch):
     code, later = table.game.room_code, timezone.now() + rooms.CODE_LIFETIME + timedelta(minutes=1)
+    assert code in table.get().text
     with monkeypatch.context() as patch:
         patch.setattr(timezone, "now", lambda: later)
         assert "No open room" in try_to_join(code)
+        assert "Open the room" in table.get().text
     table.post("room", close=1)
     assert "No open room" in try_to_join(code) and "No open room" in try_to_join("-")
     table.post("room", open=1)

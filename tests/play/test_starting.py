@@ -79,6 +79,28 @@ def test_the_shelf_shows_a_translation_in_place_of_its_original(client, teapot_d
     ]
 
 
+def test_another_authors_translation_does_not_push_a_case_off_the_shelf(client, teapot_draft, admin_user):
+    publish_data(
+        {
+            **teapot_data(),
+            "slug": "theiere",
+            "title": "La Théière",
+            "language": "fr",
+            "translation_of": "cold-teapot",
+        }
+    )
+    Case.objects.filter(slug="theiere").update(owner=admin_user)
+    page = client.get("/", headers={"Accept-Language": "fr"}).text
+    assert "La Théière" in page and "The Cold Teapot" in page
+
+
+def test_an_unchanged_style_sheet_is_not_sent_again(client):
+    first = client.get("/static/css/base.css", headers={"Accept-Encoding": "gzip"})
+    assert first["Content-Encoding"] == "gzip"
+    assert client.get("/static/css/base.css", headers={"If-None-Match": first["ETag"]}).status_code == 304
+    assert b"".join(first)
+
+
 def test_the_published_chapters_stand_in_order(client):
     for slug in ("the-wings-of-vengeance", "murder-at-allister-manor", "the-last-tirade"):
         publish_file(BUNDLED / slug)

@@ -7,6 +7,7 @@ that it shows, so two versions of a game are compared without rendering either.
 from casefiles.play.regions import box, cards, people, sheets, stage
 from casefiles.play.regions.cards import Hand
 from casefiles.play.regions.parts import Regions
+from casefiles.play.rooms import open_code
 from casefiles.play.snapshot import SeatView, Snapshot
 
 
@@ -19,9 +20,11 @@ def shared_regions(game: Snapshot, hand: Hand) -> Regions:
 
 
 def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
-    if seat.id not in game.memo:
-        game.memo[seat.id] = {**sheets.regions(game, seat), **people.regions(game, seat)}
-    return game.memo[seat.id]
+    # A room's code expires without any change to the game.
+    key = (seat.id, seat.is_table and open_code(game))
+    if key not in game.memo:
+        game.memo[key] = {**sheets.regions(game, seat), **people.regions(game, seat)}
+    return game.memo[key]
 
 
 def regions_for(game: Snapshot, seat: SeatView) -> Regions:

@@ -1,6 +1,7 @@
 """The shelf, a case's own page, and starting a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from secrets import compare_digest
 from typing import Any
 
@@ -60,11 +61,21 @@ def spine_of(slug: str, deck: Deck) -> Spine:
     )
 
 
+@lru_cache(maxsize=4_096)
+def _spine(slug: str, digest: str) -> Spine:
+    """Kept apart from the decks, of which a long shelf would push the ones in play out of memory."""
+    return spine_of(slug, deck_for(digest))
+
+
 def _listed() -> list[Spine]:
-    rows = Case.objects.filter(published__isnull=False, unlisted=False).values_list(
-        "slug", "published__digest"
-    )
-    spines = [spine_of(slug, deck_for(digest)) for slug, digest in rows]
+    listed = Case.objects.filter(published__isnull=False, unlisted=False)
+    rows = list(listed.values_list("slug", "published__digest", "owner"))
+    owners = {slug: owner for slug, _, owner in rows}
+    spines = [_spine(slug, digest) for slug, digest, _ in rows]
+    # Only its own author's translation may stand in for a case; anybody else's stands beside it.
+    spines = [
+        one if owners.get(one.story) == owners[one.slug] else replace(one, story=one.slug) for one in spines
+    ]
     return sorted(
         spines,
         key=lambda one: (not one.series, one.series, one.chapter is None, one.chapter, one.cover.title),
@@ -135,7 +146,7 @@ def case_page(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse
     form = StartForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return start_from(request, edition, form)
-    spine = spine_of(slug, deck_for(edition.digest))
+    spine = _spine(slug, edition.digest)
     translations = [one for one in _listed() if one.story == spine.story and one.slug != slug]
     return render(request, "play/case.html", {"spine": spine, "form": form, "translations": translations})
 

@@ -38,9 +38,8 @@ async def against_the_peer(server, folder):
     ]
     ours, peer = median(time for game in games for time in game), median(_peer_times(folder))
     print(f"Draw shown to 6 other seats: {ours:.2f} ms; boardgame.io {peer:.2f} ms; {ours / peer:.2f}×")
-    print(
-        f"  in the first game, when no card has been rendered yet: {median(games[0]):.2f} ms; {median(games[0]) / peer:.2f}×"
-    )
+    first = median(games[0])
+    print(f"  in the first game, with no card rendered yet: {first:.2f} ms; {first / peer:.2f}×")
 
 
 def _peer_times(folder):
@@ -88,6 +87,5 @@ async def late_in_a_long_case(server, folder):
     for seed in range(GAMES):
         early += [own for own, _ in await play(http, short, seed, between=lambda: asyncio.sleep(0))][2:7]
         late += [own for own, _ in await play(http, long, seed, between=lambda: asyncio.sleep(0))][497:502]
-    print(
-        f"Draw 500 of {long.size}: {median(late):.2f} ms; draw 5 of {short.size}: {median(early):.2f} ms; {median(late) / median(early):.2f}×"
-    )
+    at_500, at_5 = median(late), median(early)
+    print(f"Draw 500 of {long.size}: {at_500:.2f} ms; 5 of {short.size}: {at_5:.2f} ms; {at_500 / at_5:.2f}×")

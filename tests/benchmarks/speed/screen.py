@@ -9,7 +9,8 @@ from tests.benchmarks.speed.decks import FULL_CASE, random_game
 from tests.support.chromium import QUIET, find_chromium
 
 GAMES = 3
-WEIGHT = """() => performance.getEntries().filter(one => one.transferSize && !one.name.endsWith('/picture'))
+WEIGHT = """() => performance.getEntries()
+    .filter(one => one.transferSize && !one.name.endsWith('/picture'))
     .reduce((sum, one) => sum + one.transferSize, 0)"""
 # A message posted from an animation frame is delivered once that frame has been painted.
 CLICK = """card => new Promise(resolve => {
