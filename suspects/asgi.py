@@ -1,5 +1,6 @@
 """HTTP goes to Django through a pool of threads that keep their connections; sockets go to Channels."""
 
+import gc
 import os
 from typing import Any
 
@@ -14,6 +15,10 @@ django_application: Any = get_wsgi_application()
 from casefiles.play.sockets import SeatSocket  # noqa: E402
 
 HTTP_THREADS = 8
+
+# A full collection stops the server for a second or two once it holds thousands of sockets.
+# By default one comes every minute; with these thresholds they are rare.
+gc.set_threshold(20_000, 10, 10)
 
 
 async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:

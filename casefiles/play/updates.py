@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import compress
-from operator import ne
+from operator import is_not
 
 from django.utils.safestring import SafeString, mark_safe
 
@@ -30,7 +30,9 @@ def _steps(name: str, old: Region, new: Region, language: str) -> Iterator[str]:
     yield from (f'<template data-remove="{element_id}"></template>' for element_id in old.keys() - new.keys())
     order = ["", *new]
     # compress and map keep a list of 500 cards as cheap to compare as one of five.
-    for element_id in compress(new, map(ne, new.values(), map(old.get, new))):
+    for element_id in compress(new, map(is_not, new.values(), map(old.get, new))):
+        if new[element_id] == old.get(element_id):
+            continue
         after, html = order[order.index(element_id) - 1], render_part(element_id, new[element_id], language)
         yield f'<template data-region="{name}" data-after="{after}">{html}</template>'
 

@@ -9,7 +9,7 @@ from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import leads
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
-from casefiles.rules.visible import FIRST, LOCKED, lead_groups
+from casefiles.rules.visible import FIRST, LOCKED, LeadGroup, lead_groups
 from casefiles.rules.words import fold
 
 
@@ -80,13 +80,18 @@ def regions(game: Snapshot, hand: Hand) -> Regions:
     return {"leads": _leads(game, hand), **game.memo["lists"]}
 
 
+@lru_cache(maxsize=16_384)
+def _lead_group(deck: Deck, group: LeadGroup, hand: Hand) -> tuple[str, Part]:
+    face = None if group.source in (FIRST, LOCKED) else deck.face(group.source)
+    return f"leads-{group.source}", part(
+        "lead_group", source=group.source, face=face, leads=group.leads, hand=hand
+    )
+
+
 def _leads(game: Snapshot, hand: Hand) -> Region:
     if "groups" not in game.memo:
         game.memo["groups"] = [] if game.state.finished else lead_groups(game.case, game.state)
-    region = {}
-    for source, found in game.memo["groups"]:
-        face = None if source in (FIRST, LOCKED) else game.deck.face(source)
-        region[f"leads-{source}"] = part("lead_group", source=source, face=face, leads=found, hand=hand)
+    region = dict([_lead_group(game.deck, group, hand) for group in game.memo["groups"]])
     if game.state.finished or all(source == LOCKED for source, _ in game.memo["groups"]):
         over = game.state.finished
         stuck = not over and game.state.count < game.case.size

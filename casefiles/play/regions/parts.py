@@ -19,7 +19,9 @@ Region = dict[str, Part]
 Regions = dict[str, Region]
 
 
+@lru_cache(maxsize=16_384)
 def part(template: str, **values: Any) -> Part:
+    """Equal parts are one object, so that a thousand games hold them once and compare them at a glance."""
     return Part(template, tuple(values.items()))
 
 

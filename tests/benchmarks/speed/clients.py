@@ -50,7 +50,7 @@ class Connection:
 class Table:
     """A game on the server, with phones and sockets if asked for."""
 
-    async def open(self, http, slug, phones=0, sockets=False):
+    async def open(self, http, slug, phones=0):
         self.url = (await http.request(f"/cases/{slug}/", {"start": 1}, browser=secrets.token_hex(16)))[0][
             "location"
         ]
@@ -63,14 +63,19 @@ class Table:
             )
             seats.append(joined[0]["location"])
         self.version = phones
-        origin = f"http://127.0.0.1:{http.port}"
-        options = {"origin": origin, "proxy": None, "ping_interval": None, "compression": None}
-        self.sockets = [
-            await connect(f"ws://127.0.0.1:{http.port}{seat}socket?version={self.version}", **options)
-            for seat in seats
-            if sockets
-        ]
+        self.seats, self.sockets = seats, []
         return self
+
+    async def listen(self, port):
+        """Open a socket for the shared screen and for each phone."""
+        options = {
+            "origin": f"http://127.0.0.1:{port}",
+            "proxy": None,
+            "ping_interval": None,
+            "compression": None,
+        }
+        addresses = [f"ws://127.0.0.1:{port}{seat}socket?version={self.version}" for seat in self.seats]
+        self.sockets = [await connect(address, **options) for address in addresses]
 
     async def move(self, http, action, fields):
         """Milliseconds until the mover has its answer, and until every phone has the move."""

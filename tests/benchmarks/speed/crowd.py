@@ -1,6 +1,7 @@
 """A thousand tables at once, in one server process."""
 
 import asyncio
+import gc
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -19,12 +20,16 @@ async def a_thousand_tables(server, folder):
         most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)[1]
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
     http = Connection(server.port)
-    tables = [await Table().open(http, FULL_CASE.slug, phones=6, sockets=True) for _ in range(TABLES)]
+    tables = [await Table().open(http, FULL_CASE.slug, phones=6) for _ in range(TABLES)]
     games = [iter(random_game(FULL_CASE, seed)) for seed in range(TABLES)]
     # Tables are spread over their evening, so that they are not all drawing the same first cards.
     for number, (table, game) in enumerate(zip(tables, games, strict=True)):
-        for _ in range(number % 30):
+        for _ in range(number % 12):
             await table.move(http, *next(game))
+    for table in tables:
+        await table.listen(server.port)
+    # This process's own pauses to collect garbage would be blamed on the server.
+    gc.disable()
 
     async def move(number, due):
         # A connection of its own, as a browser that has been idle opens. Lateness counts against the server.

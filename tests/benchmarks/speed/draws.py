@@ -20,7 +20,9 @@ PAUSE_MS = 10
 async def play(http, case, seed, with_phones=False, between=None):
     """For each draw, (own answer, last phone) in milliseconds."""
     requests = random_game(case, seed)
-    table = await Table().open(http, case.slug, phones=6 * with_phones, sockets=with_phones)
+    table = await Table().open(http, case.slug, phones=6 * with_phones)
+    if with_phones:
+        await table.listen(http.port)
     times = []
     for action, fields in requests:
         timing = await table.move(http, action, fields)

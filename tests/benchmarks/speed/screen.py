@@ -17,7 +17,8 @@ CLICK = """card => new Promise(resolve => {
     const start = performance.now();
     document.addEventListener("table:updated", () => requestAnimationFrame(() => {
         const channel = new MessageChannel();
-        channel.port1.onmessage = () => resolve(document.getElementById(`page-${card}`) && performance.now() - start);
+        const shown = document.getElementById(`page-${card}`);
+        channel.port1.onmessage = () => resolve(shown && performance.now() - start);
         channel.port2.postMessage(0);
     }), { once: true });
     document.querySelector(`:is(#pause, #leads) [name=card][value="${card}"]`).click();
