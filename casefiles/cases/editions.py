@@ -7,7 +7,7 @@ from casefiles.cases.content import CaseRefused, Content
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case, Edition
 from casefiles.checker.par import Par
-from casefiles.checker.report import check_case
+from casefiles.checker.report import Report, check_case
 from casefiles.formats.case_export import case_to_data
 from casefiles.formats.case_yaml import case_from_data
 from casefiles.formats.walkthrough import write_route
@@ -30,7 +30,7 @@ def freeze(
         slug=case.slug,
         title=case.title,
         series=case.series,
-        story=case.translation_of or case.slug,
+        story=_story(content, draft),
         boxed=case.boxed,
         data=data,
         pictures=dict(content.pictures),
@@ -39,15 +39,22 @@ def freeze(
     )
 
 
+def _story(content: Content, draft: Case | None) -> str:
+    """Only its own author's translation shares a case's place on the shelf and its scores."""
+    owner = draft.owner_id if draft else None
+    original = Case.objects.filter(slug=content.case.translation_of).first()
+    return original.slug if original and original.owner_id == owner else content.case.slug
+
+
 def thaw(edition: Edition) -> Content:
     return Content(case_from_data(edition.data), edition.pictures)
 
 
-def publish(draft: Case, content: Content | None = None) -> Edition:
+def publish(draft: Case, content: Content | None = None, report: Report | None = None) -> Edition:
     """Put the draft, or `content` in its name, on the shelf. Raises CaseRefused if it has errors."""
     content = content or read_draft(draft)
     # Checked before the transaction, so that a slow search for par holds up no game.
-    report = check_case(content.case)
+    report = report or check_case(content.case)
     if not report.ok:
         raise CaseRefused(report.errors)
     with transaction.atomic():

@@ -79,6 +79,12 @@ def stroke(line: Line) -> Stroke:
     return Stroke(line.colour, f"{line.left:g}", f"{line.right:g}", dashes or "none")
 
 
+def seams(left: Face, right: Face) -> tuple[str, ...]:
+    """The heights at which lines run unbroken from one card to the other."""
+    ends = {(one.colour, one.left) for one in right.strokes}
+    return tuple(one.right for one in left.strokes if (one.colour, one.right) in ends)
+
+
 def face_of(case: Case, key: PageKey, lines: tuple[Line, ...] = ()) -> Face:
     page = case.pages[key]
     face = Face(key, str(key), case.title, markdown(page.text), bool(page.image), page.alt, case.language)

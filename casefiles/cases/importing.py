@@ -11,7 +11,7 @@ from casefiles.cases.editions import publish
 from casefiles.cases.models import Case
 from casefiles.cases.picture_store import read_picture, store_picture
 from casefiles.checker import faults
-from casefiles.checker.report import check_reading
+from casefiles.checker.report import check_case, check_reading
 from casefiles.formats.archive import comparable
 from casefiles.formats.bundle import Bundle, PictureSource, Spares, no_pictures
 from casefiles.formats.problems import Problem
@@ -87,12 +87,14 @@ def import_bundle(bundle: Bundle, and_publish: bool = False, user: Any = None, s
     slug = slug or (bundle.reading.case.slug if bundle.reading.case else "")
     _draft_to_write(slug, user)
     content = accept_bundle(bundle, complete=and_publish)
+    # Before the transaction, so that a slow search for par holds up no game.
+    report = check_case(content.case) if and_publish else None
     with transaction.atomic():
         # Asked again, since storing pictures takes long enough for somebody else to take the slug.
         draft = _draft_to_write(slug, user)
         write_draft(draft, replace(content, case=replace(content.case, slug=slug)))
         if and_publish:
-            publish(draft)
+            publish(draft, report=report)
     return draft
 
 

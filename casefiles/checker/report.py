@@ -46,8 +46,12 @@ def check_reading(reading: Reading, time_limit: float | None = TIME_LIMIT) -> Re
     if case is None:
         return Report(None, tuple(reading.problems))
     found = [*faults.gaps(case), *faults.contradictions(case), *faults.duplicates(case)]
+    if reading.targets_intact:
+        found += faults.missing_targets(case)
     if reading.structure_intact:
-        found += [*faults.missing_targets(case), *faults.unreachable(case), *faults.weaknesses(case)]
+        found += faults.unreachable(case)
+    if reading.targets_intact:
+        found += faults.weaknesses(case)
     par = None
     if time_limit is not None and not (case.boxed or reading.problems or any(one.is_error for one in found)):
         par = find_par(case, time_limit)

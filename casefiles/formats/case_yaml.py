@@ -55,6 +55,8 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     # False if a fault cost a card, an action or the like, so that reachability would mislead.
     structure_intact: bool = True
+    # False if it cost something that others may name, which would then seem to be missing.
+    targets_intact: bool = True
     tree: Tree = field(default_factory=Tree)
     skipped: list[DataPath] = field(default_factory=list)
 
@@ -131,6 +133,10 @@ def _existing_part(data: Any, path: DataPath) -> DataPath:
     for step in path:
         if isinstance(data, dict) and isinstance(step, int):
             continue  # A lone mapping where a list of them may stand.
+        if isinstance(data, dict) and step not in data:
+            step = next(
+                (typed for typed, ours in schema.SPELLINGS.items() if ours == step and typed in data), step
+            )
         if isinstance(data, dict) and (step in data or step in STAND_INS):
             data = data.get(step)
         elif isinstance(data, list) and isinstance(step, int) and step < len(data):
@@ -145,6 +151,8 @@ def _take_out(reading: Reading, data: Any, path: DataPath) -> None:
     for step in path[:-1]:
         data = data[step]
     last = path[-1]
+    if last == "color" and "colour" not in data and path[0] == "links":
+        data["colour"], last = data.pop(last), "colour"
     under = [step for step in path[:-1] if isinstance(step, str)]
     nearest, known = schema.nearest_key(str(last), under[-1] if under else None)
     required = last in STAND_INS and last in known and "questions" not in under
@@ -156,6 +164,8 @@ def _take_out(reading: Reading, data: Any, path: DataPath) -> None:
     meant = under[-1] if isinstance(last, int) else nearest
     if path[0] != "questions" and (meant in STRUCTURAL_KEYS or "unlock" in under):
         reading.structure_intact = False
+        # A whole card, document or link is gone, or all of them.
+        reading.targets_intact &= len(path) > 2 or path[0] == "introduction"
 
 
 def _describe(fault: Any, data: dict[str, Any]) -> Problem:

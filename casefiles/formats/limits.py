@@ -1,11 +1,13 @@
 """Limits on what a file may hold, each far above real use. docs/case-format.md states them."""
 
+from casefiles.rules.case import MAX_CARD_NUMBER
+
 MEGABYTE = 1024 * 1024
 
 MAX_CARDS = 2_000
 MAX_QUESTIONS = 100
 MAX_THRESHOLDS = 20
-MAX_NUMBER = 99_999
+MAX_NUMBER = MAX_CARD_NUMBER
 MAX_NAME = 200
 MAX_LABEL = 500
 MAX_TEXT = 50_000

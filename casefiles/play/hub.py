@@ -84,7 +84,7 @@ async def _follow_other_workers() -> None:
             for game_id in [announced] if announced else await _games_ahead():
                 if game_id in _watchers:
                     # Read once here, rather than by each of the game's sockets.
-                    ring(game_id, await _read(game_id))
+                    ring(game_id, await read_game(game_id))
         except DatabaseError:
             log.info("A change could not be read. It is looked for again when the relay is next in doubt.")
         except Exception:
@@ -101,7 +101,7 @@ async def _games_ahead() -> list[UUID]:
 
 
 @database_sync_to_async
-def _read(game_id: UUID) -> Snapshot | None:
+def read_game(game_id: UUID) -> Snapshot | None:
     try:
         return current(game_id)
     except Game.DoesNotExist:

@@ -14,6 +14,7 @@ REFUSALS = {
     "already-open": _("That document is already open."),
     "not-invited": _("Nothing has invited you to open that document."),
     "same-card": _("Choose two different cards to compare."),
+    "on-paper": _("The cards of a box are compared on your own table."),
     "not-drawn": _("That card has not been drawn."),
     "no-question": _("There is no such question."),
     "too-long": _("An answer can be %(limit)s characters long at most."),

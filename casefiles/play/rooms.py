@@ -71,7 +71,7 @@ def join(change: Change, name: str) -> Seat:
     namesake = _namesake(game, name)
     if (namesake and namesake.has_phone) or _has_sheet(game, name):
         raise _name_taken()
-    if sum(player.has_phone for player in game.players) >= MAX_PLAYERS:
+    if not namesake and len(game.players) >= MAX_PLAYERS:
         raise _table_full()
     seat = Seat.objects.get(pk=namesake.id) if namesake else Seat(game_id=game.id, name=name)
     seat.token = secrets.token_urlsafe(16)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
-from uuid import UUID
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -15,8 +14,7 @@ from django.http.request import split_domain_port, validate_host
 
 from casefiles.play import hub
 from casefiles.play.access import Ticket, ticket_for
-from casefiles.play.models import Game
-from casefiles.play.snapshot import Snapshot, current
+from casefiles.play.snapshot import Snapshot
 from casefiles.play.updates import update_html
 
 # An empty message this often lets a browser notice a connection that has died silently.
@@ -34,14 +32,6 @@ def comes_from_our_page(headers: dict[bytes, bytes]) -> bool:
     except ValueError:
         return False
     return origin.netloc == host and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
-
-
-@database_sync_to_async
-def _read(game_id: UUID) -> Snapshot | None:
-    try:
-        return current(game_id)
-    except Game.DoesNotExist:
-        return None
 
 
 class SeatSocket(AsyncWebsocketConsumer):
@@ -70,7 +60,7 @@ class SeatSocket(AsyncWebsocketConsumer):
         try:
             # Watch before reading, so that no change falls between the two.
             with hub.watching(ticket.game_id) as watcher:
-                now = await _read(ticket.game_id)
+                now = await hub.read_game(ticket.game_id)
                 if now is None or now.seat(ticket.seat_id) is None:
                     return await self.close()
                 await self.accept()
@@ -96,5 +86,5 @@ class SeatSocket(AsyncWebsocketConsumer):
         watcher.rung.clear()
         if watcher.must_read:
             watcher.must_read = False
-            return await _read(last.id)
+            return await hub.read_game(last.id)
         return watcher.snapshot if watcher.snapshot and watcher.snapshot.version > last.version else last

@@ -56,6 +56,10 @@ def end_pause(change: Change) -> None:
 
 
 def send_to_stage(change: Change, key: PageKey) -> None:
+    if change.now.sealed and change.now.state.finished:
+        raise Declined(
+            _("The host keeps the solution sealed until every table is done. It will appear here.")
+        )
     if not change.now.may_read(key):
         raise Declined(_("That card has not been drawn."))
     change.show(Screen((key,), change.now.screen.paused_on))

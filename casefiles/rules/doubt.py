@@ -9,12 +9,14 @@ def _words(text: str) -> frozenset[str]:
 
 NEGATIONS = _words(
     "not no never neither nor none nobody without except cannot isnt wasnt didnt doesnt dont cant couldnt "
-    "wouldnt innocent ne pas non ni jamais sans sauf aucun aucune nicht nein kein keine keiner keinen keinem "
-    "keines nie niemals niemand weder ohne ausser unschuldig"
+    "wouldnt arent werent hasnt hadnt but rather instead innocent plutot statt anstatt ne pas non ni "
+    "jamais sans sauf aucun aucune nicht nein kein keine keiner keinen keinem keines nie niemals niemand "
+    "weder ohne ausser unschuldig"
 )
 HEDGES = _words(
-    "or either maybe perhaps possibly probably might unless unsure ou soit peut probablement possiblement "
-    "oder entweder vielleicht eventuell wahrscheinlich vermutlich moglicherweise"
+    "or / either could may maybe perhaps possibly probably might unless unsure ou soit peut pourrait "
+    "probablement possiblement konnte oder entweder vielleicht eventuell wahrscheinlich vermutlich "
+    "moglicherweise"
 )
 CONJUNCTIONS = _words("and plus et und sowie & +")
 FILLERS = _words(

@@ -96,6 +96,8 @@ def _require_drawn(state: State, card: int) -> None:
 
 
 def _compare(case: Case, state: State, move: Compare) -> State:
+    if case.boxed:
+        raise Refusal("on-paper", "the cards of a box are compared on the table")
     if move.first == move.second:
         raise Refusal("same-card", "a comparison needs two different cards")
     _require_drawn(state, move.first)

@@ -5,11 +5,8 @@ from casefiles.rules.state import Player, State
 
 
 def box_at(case: Case, count: int) -> int:
-    return next(
-        box
-        for box, threshold in enumerate(case.thresholds, 1)
-        if threshold.up_to is None or count <= threshold.up_to
-    )
+    limits = [threshold.up_to for threshold in case.thresholds[:-1]]
+    return 1 + sum(limit is not None and limit < count for limit in limits)
 
 
 def current_box(case: Case, state: State) -> int:
@@ -22,8 +19,9 @@ def next_draw_crosses(case: Case, state: State) -> bool:
 
 def cards_left_in_box(case: Case, state: State) -> int | None:
     """Draws that can still be made at today's worth; None past the last threshold."""
-    up_to = case.thresholds[current_box(case, state) - 1].up_to
-    return None if up_to is None else up_to - state.count
+    box = current_box(case, state)
+    up_to = case.thresholds[box - 1].up_to
+    return None if up_to is None or box == len(case.thresholds) else up_to - state.count
 
 
 def cards_left(case: Case, state: State) -> int:

@@ -68,6 +68,12 @@ class State:
         """Whose sheets there are, the table's first."""
         return (None, *(player for player in self.sheets if player is not None))
 
+    @property
+    def sheets_kept(self) -> tuple[Player, ...]:
+        """As `players`, without the table's sheet if it is blank and the players had their own."""
+        table_wrote = any(response.history for response in self.sheets.get(None, {}).values())
+        return self.players if table_wrote else self.players[1:] or self.players
+
     def response(self, player: Player, question: int) -> Response:
         return self.sheets.get(player, {}).get(question, BLANK)
 

@@ -9,7 +9,7 @@ FORGIVEN_FROM = 6
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 _LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_WORD = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[:.,h]\d+)*|[^\W\d_]+|[&+]")
+_WORD = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[:.,h]\d+)*|[^\W\d_]+|[&+/]")
 _POSSESSIVE = re.compile(r"'s(?![^\W_])|(?<=s)'(?=\s)")
 
 

@@ -43,13 +43,6 @@ def columns(game: Snapshot) -> list[tuple[str, int]]:
     return [(span(*scoring.box_range(case, box)), threshold.points) for box, threshold in thresholds]
 
 
-def sheets_kept(game: Snapshot) -> list[Player]:
-    """The table's own is left out where it is blank and the players had theirs."""
-    players = list(game.state.players)
-    table_wrote = any(response.history for response in game.state.sheets.get(None, {}).values())
-    return players if table_wrote or len(players) == 1 else players[1:]
-
-
 def rows(game: Snapshot, player: Player, trail: Trail, pars: list[int | None]) -> list[Row]:
     return [
         _row(game, player, wording, trail, pars[wording.number - 1] if wording.number <= len(pars) else None)

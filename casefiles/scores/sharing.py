@@ -3,8 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.conf import settings
-from django.http import Http404, HttpRequest
+from django.http import Http404
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
@@ -12,14 +11,8 @@ from django.utils.translation import gettext as _
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
 from casefiles.rules.state import Player
-from casefiles.scores.debrief import sheets_kept
 
 SIGNS = {"right": "✓", "wrong": "✗", "unsure": "?"}
-
-
-def public_address(request: HttpRequest, path: str) -> str:
-    """One that works on other devices too."""
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
 def _signature(game_id: UUID) -> str:
@@ -56,7 +49,7 @@ def summary_of(game: Snapshot, player: Player) -> Summary:
 
 
 def summaries(game: Snapshot) -> list[Summary]:
-    return [summary_of(game, player) for player in sheets_kept(game)]
+    return [summary_of(game, player) for player in game.state.sheets_kept]
 
 
 def message(game: Snapshot, player: Player, address: str) -> str:

@@ -13,9 +13,17 @@ function formLike({ elements }) {
   return forms().find((form) => ["question", "player"].every((name) => form.elements[name].value === elements[name].value));
 }
 
+// A finished game has no boxes left to hold it.
+function showWhatCameTooLate() {
+  const drafts = Object.values(stored.get(DRAFTS) ?? {}).map(([text]) => text).filter(Boolean);
+  if (!drafts.length) return;
+  byId("too-late").querySelector("q").textContent = drafts.join(" · ");
+  byId("too-late").hidden = false;
+  stored.set(DRAFTS, null);
+}
+
 function markAndKeep() {
-  // A finished game has no forms, and what was typed stays in storage rather than vanish.
-  if (!forms().length) return;
+  if (!forms().length) return showWhatCameTooLate();
   const drafts = {};
   for (const form of forms()) {
     form.classList.toggle("unsaved", isUnsaved(form));
@@ -29,11 +37,11 @@ export function settleAnswer(sentForm, sentText, outcome) {
   const form = formLike(sentForm);
   if (!form) return;
   unsent.delete(form.id);
-  if (outcome === "unsent") unsent.set(form.id, form.elements.text.value);
+  if (outcome === "unsent") unsent.set(form.id, sentText);
   if (outcome !== "saved") return;
   const { text, seen } = form.elements;
   if ("covered" in form.dataset) {
-    text.value = "";
+    if (text.value === sentText) text.value = "";
   } else {
     seen.value = sentText.trim();
     if (sentForm !== form) text.value = sentText;

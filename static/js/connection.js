@@ -30,9 +30,14 @@ function loseSeat() {
 }
 
 /** Record how a request ended; status 0 means that it never arrived. True if its answer is an update. */
-export function noteOutcome(status, wasSave) {
-  setOnline(![0, 502, 504].includes(status));
-  if (wasSave && status) byId("unsaved").hidden = ![500, 503].includes(status);
+export function noteOutcome(status, postedTo) {
+  const arrived = ![0, 502, 504].includes(status);
+  setOnline(arrived);
+  if (postedTo && arrived) {
+    const resent = /\/(answer|note)\/$/.test(postedTo);
+    if (resent) byId("unsaved").hidden = status < 500;
+    byId("failed").hidden = status < 400 || (resent && status >= 500);
+  }
   return status === 200;
 }
 
@@ -48,7 +53,7 @@ export async function request(url, { body, whole = false } = {}) {
     return null;
   }
   if (response.status === 404 && url === address) loseSeat();
-  if (gone || !noteOutcome(response.status, Boolean(body))) return null;
+  if (gone || !noteOutcome(response.status, body && url)) return null;
   return { headers: response.headers, apply: () => receive(html) };
 }
 
@@ -103,6 +108,11 @@ function tend() {
   if (socket && Date.now() - lastHeard > SILENCE_MS) drop();
   if (socket?.readyState !== 1 || !byId("offline").hidden) poll();
   if (!socket && Date.now() >= nextAttempt && byId("offline").hidden) connect();
+  const room = table.querySelector("[data-expires]");
+  if (room && Date.now() > room.dataset.expires * 1000) {
+    delete room.dataset.expires;
+    catchUp(true).then(() => delete room.dataset.expires);
+  }
   if (!byId("unsaved").hidden) document.dispatchEvent(new Event("table:online"));
 }
 

@@ -19,7 +19,7 @@ function whenSent({ detail: { xhr, requestConfig } }) {
 
 function answered(xhr, { elt: source, path, verb, formData, triggeringEvent }) {
   if (source.id === "search" && !xhr.status) return; // Overtaken by the next letter typed.
-  const arrived = noteOutcome(xhr.status, verb === "post");
+  const arrived = noteOutcome(xhr.status, verb === "post" && path);
   const done = arrived && !xhr.getResponseHeader("X-Declined");
   if (path.endsWith("/answer/")) settleAnswer(source, formData.get("text"), done ? "saved" : arrived ? "declined" : "unsent");
   if (xhr.status === 404) catchUp();

@@ -141,6 +141,8 @@ def test_the_pause_offers_the_questionnaire_and_the_envelope_warns(page, assert_
     page.click(".sheets-end a")
     expect(page.get_by_text("An answer that you typed has not been saved.")).to_be_visible()
     assert_accessible(page)
+    screen.press("[name=finish]")
+    expect(page.locator("#too-late q")).to_have_text("Voss")
 
 
 def test_searching_pinning_rereading_and_zooming(page):

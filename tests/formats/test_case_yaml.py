@@ -145,3 +145,15 @@ def test_a_file_with_more_faults_than_are_listed_says_so():
 def test_a_damaged_byte_is_not_read_as_another_encoding():
     [problem] = read_yaml(f"{HEAD}series: Café\nauthor: ".encode() + b"\xff\n").problems
     assert (problem.line, "UTF-8" in problem.message) == (5, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("minutes: 10", "license: [MIT]"), ("colour: green", "color: pink")]
+)
+def test_a_fault_under_an_accepted_spelling_is_one_problem(old, new):
+    assert [one.code for one in problems(TEXT.replace(old, new))] == ["invalid"]
+
+
+def test_a_mistyped_key_does_not_hide_a_missing_target():
+    text = TEXT.replace("symbols: [tea]", "symbol: [tea]", 1).replace("{draw: 12,", "{draw: 99,")
+    assert [one.code for one in problems(text)] == ["invalid", "missing-target"]

@@ -40,6 +40,10 @@ def test_an_undo_does_not_buy_back_a_threshold(box):
     assert (box.game.drawn, box.state.response(None, 1).ticks) == (30, (2,))
 
 
+def test_a_box_has_no_comparing(box):
+    assert "on your own table" in notice(box.play("draw 1; draw 2").post("compare", pair=[1, 2]))
+
+
 def test_a_case_on_screen_has_no_undo(table):
     table.draw(1)
     assert "only in a game played from a box" in notice(table.post("undo", latest=1))

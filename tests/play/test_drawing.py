@@ -45,6 +45,10 @@ def test_a_move_that_is_no_longer_legal_returns_the_current_table_with_a_notice(
     assert "already been drawn" in response.text and "watering the ferns" in response.text
 
 
+def test_the_address_at_which_a_refusal_was_shown_leads_back_to_the_table(table):
+    assert (table.get("take/?card=1").url, table.game.drawn) == (table.url, 0)
+
+
 def test_an_update_holds_only_what_changed(table):
     table.play(STUDY)
     update = soup(table.htmx("take", table.game.version, card=9))

@@ -103,6 +103,19 @@ def test_rereading_leaves_the_big_screen_alone_until_a_card_is_sent_to_it(table)
     assert notice(phone.post("show", page="solution")) == "That card has not been drawn."
 
 
+def test_a_card_sent_to_the_big_screen_after_the_end_leaves_the_result_in_place(table):
+    phone = table.join("Ana")
+    table.finish()
+    stage = phone.post("show", page=3).select_one("#stage")
+    assert (words(stage.h2), words(stage.select_one(".score"))) == ("The caddy", "0 out of 15")
+
+
+def test_named_players_and_phones_share_the_six_places(teapot_draft):
+    code = Seat.start("cold-teapot", players="A, B, C, D, E, F").game.room_code
+    assert "full" in try_to_join(code, "G")
+    assert try_to_join(code, "F") == ""
+
+
 @pytest.mark.parametrize("action", ["finish", "room"])
 def test_only_the_table_ends_the_game_or_runs_the_room(table, action):
     assert table.join("Ana").htmx(action, sure=1, phones_draw=1).status_code == 404

@@ -80,6 +80,7 @@ def test_the_shelf_shows_a_translation_in_place_of_its_original(client, teapot_d
 
 
 def test_another_authors_translation_does_not_push_a_case_off_the_shelf(client, teapot_draft, admin_user):
+    Case.objects.update(owner=admin_user)
     publish_data(
         {
             **teapot_data(),
@@ -89,7 +90,6 @@ def test_another_authors_translation_does_not_push_a_case_off_the_shelf(client, 
             "translation_of": "cold-teapot",
         }
     )
-    Case.objects.filter(slug="theiere").update(owner=admin_user)
     page = client.get("/", headers={"Accept-Language": "fr"}).text
     assert "La Théière" in page and "The Cold Teapot" in page
 

@@ -64,6 +64,11 @@ def test_a_question_may_have_points_of_its_own():
     assert scoring.total(case, after(case, draws(1, 31), "answer 1 Fuchsia; answer 2 attic; finish")) == 10
 
 
+def test_a_draft_whose_last_threshold_has_an_end_can_still_be_played_past_it():
+    case = chain(thresholds=[{"up_to": 1, "points": 5}, {"up_to": 2, "points": 4}])
+    assert scoring.total(case, after(case, draws(1, 3), "answer 1 Fuchsia; finish")) == 4
+
+
 def test_the_rating_is_the_highest_one_earned(teapot):
     assert [scoring.rating(teapot, total)[:9] for total in (8, 9, 15)] == [
         "The stamp",

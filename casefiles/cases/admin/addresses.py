@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
 from casefiles.cases import models
 from casefiles.formats.problems import Problem
+from casefiles.frame.addresses import public_address
 from casefiles.rules.case import COVER, INTRODUCTION, SOLUTION, PageKey
 
 OWN_PAGE_MODELS = {COVER: models.Cover, INTRODUCTION: models.Introduction, SOLUTION: models.Solution}
@@ -28,7 +28,7 @@ def workbench_url(draft: models.Case) -> str:
 def players_url(request: HttpRequest, draft: models.Case) -> str:
     """The whole address from which a published case is started; for an unlisted one, its secret link."""
     path = reverse("play:case", args=[draft.slug, draft.secret] if draft.unlisted else [draft.slug])
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    return public_address(request, path)
 
 
 class Addresses:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from casefiles.cases.admin.actions import ActionsFormSet
 from casefiles.cases.admin.fields import typed
 from casefiles.cases.draft_reader import read_draft
-from casefiles.cases.faces import face_of, markdown
+from casefiles.cases.faces import face_of, markdown, seams
 from casefiles.cases.models import Picture
 from casefiles.rules import case as rules
 from casefiles.rules.lines import lines_by_card
@@ -56,10 +56,9 @@ def link_preview(form: Any) -> str:
     case = replace(case, links=tuple({**case.link, name: link}.values()))
     lines = lines_by_card(case)
     left, right = (face_of(case, number, lines[number]) for number in link.cards)
-    ends = {(stroke.colour, stroke.left) for stroke in right.strokes}
     context = {
         "pair": [(left, _picture_url(cards[0].picture)), (right, _picture_url(cards[1].picture))],
-        "seams": [stroke.right for stroke in left.strokes if (stroke.colour, stroke.right) in ends],
+        "seams": seams(left, right),
         "conclusion": markdown(typed(form, "conclusion") or ""),
     }
     return render_to_string("admin/cases/preview/link.html", context)

@@ -4,13 +4,12 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 
 from casefiles.cases.access import case_view
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case
-from casefiles.cases.picture_store import picture_response
 from casefiles.cases.printing.pages import Layout
 from casefiles.cases.transfer.replies import admin_page
 from casefiles.checker.report import check_case
@@ -60,8 +59,3 @@ def printout(request: HttpRequest, draft: Case, part: str) -> HttpResponse:
         {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
     )
     return render(request, f"printing/{part}.html", {"draft": draft, "case": case, **context})
-
-
-@case_view
-def picture(request: HttpRequest, draft: Case, picture_id: int) -> HttpResponse:
-    return picture_response(request, get_object_or_404(draft.pictures, pk=picture_id).file)

@@ -51,7 +51,7 @@ class Seat(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
-    token = models.CharField(max_length=32, null=True, unique=True)  # noqa: DJ001  # noqa: DJ001 (many seats have none)
+    token = models.CharField(max_length=32, null=True, unique=True)  # noqa: DJ001 (many seats have none)
     is_table = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     # A vote holds only at the count at which it was cast, and readiness only for that box.

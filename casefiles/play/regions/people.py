@@ -72,7 +72,7 @@ def _room(game: Snapshot, seat: SeatView) -> Region:
     region = {"players": part("players", players=players, is_table=seat.is_table, team=game.team)}
     if not seat.is_table:
         return region
-    joining = part("joining", code=open_code(game), address=settings.PUBLIC_URL)
+    joining = part("joining", code=open_code(game), expires=game.room_expires_at, address=settings.PUBLIC_URL)
     options = part(
         "options", phones_draw=game.phones_draw, individual=game.individual, over=game.state.finished
     )

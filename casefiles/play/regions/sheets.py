@@ -101,10 +101,7 @@ def regions(game: Snapshot, seat: SeatView) -> Regions:
 def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
     if not game.solution_open:
         return writable_sheets(game, seat)
-    state = game.state
-    players: list[Player] = sorted(state.players[1:], key=lambda name: name != seat.name)
-    table_wrote = any(response.history for response in state.sheets.get(None, {}).values())
-    return [*players, None] if table_wrote or not players else players
+    return sorted(game.state.sheets_kept, key=lambda name: (name is None, name != seat.name))
 
 
 def _sheet(game: Snapshot, player: Player, covered: bool, with_hints: bool, may_judge: bool) -> Part:

@@ -1,12 +1,12 @@
 """The tracker, and the stage: the card just drawn, a comparison, or the ending."""
 
-from casefiles.cases.faces import COLOUR_NAMES, markdown
+from casefiles.cases.faces import COLOUR_NAMES, markdown, seams
 from casefiles.play.regions.cards import Hand
 from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.regions.sheets import question_texts, ranking
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
-from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
+from casefiles.rules.case import INTRODUCTION, PageKey
 from casefiles.rules.leads import can_take
 from casefiles.rules.visible import Lead, lead_groups, leads_on
 
@@ -78,7 +78,7 @@ def envelope_part(game: Snapshot) -> Part:
 
 def _stage(game: Snapshot, hand: Hand) -> Region:
     showing = game.screen.showing
-    if showing == (SOLUTION,):
+    if game.state.finished:
         return _ending(game, hand)
     region = {}
     if unlocked := _unlocked(game):
@@ -110,13 +110,11 @@ def _pair(game: Snapshot, left: int, right: int) -> Part:
     links = [link for link in game.case.links_between(left, right) if link.id in game.state.links]
     colours = [{stroke.colour for stroke in face.strokes} for face in faces]
     joins = tuple((COLOUR_NAMES[link.colour], markdown(link.conclusion)) for link in links)
-    left_ends = {(stroke.colour, stroke.left) for stroke in faces[1].strokes}
-    seams = tuple(stroke.right for stroke in faces[0].strokes if (stroke.colour, stroke.right) in left_ends)
     return part(
         "pair",
         faces=faces,
         joins=joins,
-        seams=seams,
+        seams=seams(*faces),
         near_miss=bool(colours[0] & colours[1]),
         language=game.case.language,
     )
@@ -126,9 +124,9 @@ def _ending(game: Snapshot, hand: Hand) -> Region:
     if not game.solution_open:
         return {"waiting": part("sealed")}
     case, state = game.case, game.state
-    region = (
-        {"page-solution": page_part(game, hand, SOLUTION)} if has_something_to_read(game, SOLUTION) else {}
-    )
+    # The solution, or a page that a phone has sent since. The result stays beneath either.
+    key = game.screen.showing[0]
+    region = {f"page-{key}": page_part(game, hand, key)} if has_something_to_read(game, key) else {}
     places = ranking(game)
     total = places[0].total if places else scoring.total(case, state) or 0
     responses = [response for sheet in state.sheets.values() for response in sheet.values()]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,7 +9,6 @@ from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
 
 from casefiles.play.access import Sitting, Ticket, seat_in, sitting_for, ticket_for
 from casefiles.play.changes import Change, changing
@@ -119,10 +117,12 @@ def seat_action(tab: str = "", table_only: bool = False) -> Callable[[Act], Call
     def decorate(act: Act) -> Callable[..., HttpResponse]:
         # The seat's token is in the address, so a forged request would need the very secret it is after.
         @csrf_exempt
-        @require_POST
         @wraps(act)
-        def view(request: HttpRequest, token: str, **kwargs: Any) -> HttpResponse:
+        def view(request: HttpRequest, token: str) -> HttpResponse:
             ticket, fields = ticket_for(token), Fields(request)
+            if request.method != "POST":
+                # Without scripts, a refusal leaves the browser at this address.
+                return redirect(table_url(sitting_for(token, table_only).ticket, tab))
             try:
                 with changing(ticket.game_id) as change:
                     seat = seat_in(change.now, ticket, table_only)

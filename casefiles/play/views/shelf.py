@@ -32,7 +32,6 @@ class Spine:
     """What anyone may know of a case before playing it."""
 
     slug: str
-    story: str
     cover: Face
     series: str
     chapter: int | None
@@ -41,15 +40,15 @@ class Spine:
     boxed: bool
     author: str
     documents: tuple[str, ...]
+    # The slug that it shares with its translations.
+    story: str = ""
 
 
 def spine_of(slug: str, deck: Deck) -> Spine:
     case = deck.case
     documents = tuple(document.title for document in case.documents if case.boxed)
-    story = case.translation_of or case.slug
     return Spine(
         slug,
-        story,
         deck.face(COVER),
         case.series,
         case.chapter,
@@ -69,13 +68,8 @@ def _spine(slug: str, digest: str) -> Spine:
 
 def _listed() -> list[Spine]:
     listed = Case.objects.filter(published__isnull=False, unlisted=False)
-    rows = list(listed.values_list("slug", "published__digest", "owner"))
-    owners = {slug: owner for slug, _, owner in rows}
-    spines = [_spine(slug, digest) for slug, digest, _ in rows]
-    # Only its own author's translation may stand in for a case; anybody else's stands beside it.
-    spines = [
-        one if owners.get(one.story) == owners[one.slug] else replace(one, story=one.slug) for one in spines
-    ]
+    rows = listed.values_list("slug", "published__digest", "published__story")
+    spines = [replace(_spine(slug, digest), story=story) for slug, digest, story in rows]
     return sorted(
         spines,
         key=lambda one: (not one.series, one.series, one.chapter is None, one.chapter, one.cover.title),
@@ -147,7 +141,7 @@ def case_page(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse
     if form.is_valid():
         return start_from(request, edition, form)
     spine = _spine(slug, edition.digest)
-    translations = [one for one in _listed() if one.story == spine.story and one.slug != slug]
+    translations = [one for one in _listed() if one.story == edition.story and one.slug != slug]
     return render(request, "play/case.html", {"spine": spine, "form": form, "translations": translations})
 
 

@@ -1,9 +1,5 @@
 """What a seat can GET."""
 
-from io import BytesIO
-
-import segno
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,6 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from casefiles.cases.picture_store import picture_response
+from casefiles.frame.addresses import public_address, qr_response
 from casefiles.frame.middleware import browser_of
 from casefiles.play import boxes
 from casefiles.play.access import sitting_for
@@ -78,11 +75,7 @@ def envelope(request: HttpRequest, token: str) -> HttpResponse:
 def room_qr(request: HttpRequest, token: str, code: str) -> HttpResponse:
     if code != open_code(sitting_for(token, table_only=True).game):
         raise Http404
-    path = reverse("play:join", args=[code])
-    image = BytesIO()
-    address = settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
-    segno.make_qr(address, error="m").save(image, kind="svg", light="#fff", omitsize=True)
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    return qr_response(public_address(request, reverse("play:join", args=[code])))
 
 
 @csrf_exempt

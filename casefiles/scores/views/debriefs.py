@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from casefiles.cases.case_map import case_map
 from casefiles.cases.faces import markdown
 from casefiles.formats.walkthrough import read_moves
+from casefiles.frame.addresses import public_address
 from casefiles.frame.middleware import POLICY_HEADER, POLICY_WITH_WASM
 from casefiles.play.access import sitting_for
 from casefiles.play.changes import changing
@@ -52,12 +53,12 @@ def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) 
     facts: Any = Game.objects.values("edition__par", "finished_at", "event__key", "event__name")
     row = get_object_or_404(facts, pk=game.id)
     par = row["edition__par"] or {}
-    sheets = debrief.sheets_kept(game)
+    sheets = game.state.sheets_kept
     player = wanted if wanted in sheets else sheets[0]
     rows = debrief.rows(game, player, load_trail(game.id, case), par.get("questions", []))
     total = scoring.total(case, state, player) or 0
     places = {place.name: place.rank for place in ranking(game)}
-    address = sharing.public_address(request, sharing.shared_path(game.id))
+    address = public_address(request, sharing.shared_path(game.id))
     context |= {
         "facts": row,
         "title": case.title,

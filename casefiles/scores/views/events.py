@@ -1,11 +1,9 @@
 """An event: the host's pages, the tables' way in, and the board."""
 
-from io import BytesIO
 from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
@@ -19,6 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from casefiles.cases.picture_store import picture_response
+from casefiles.frame.addresses import public_address, qr_response
 from casefiles.frame.middleware import browser_of
 from casefiles.play import events
 from casefiles.play.deck import deck_for
@@ -30,7 +29,6 @@ from casefiles.rules.case import COVER
 from casefiles.scores import ranking
 from casefiles.scores.access import for_hosts
 from casefiles.scores.forms import EventForm, EventStartForm
-from casefiles.scores.sharing import public_address
 from casefiles.scores.statistics import percent
 from casefiles.scores.views.leaderboards import ranked_rows
 
@@ -164,7 +162,4 @@ def board(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def entry_qr(request: HttpRequest, key: str) -> HttpResponse:
-    image = BytesIO()
-    code = segno.make_qr(_entry_address(request, _event(key=key)), error="m")
-    code.save(image, kind="svg", light="#fff", omitsize=True)
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    return qr_response(_entry_address(request, _event(key=key)))

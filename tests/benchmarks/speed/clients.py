@@ -56,7 +56,7 @@ class Table:
         ]
         seats = [self.url]
         if phones:
-            code = re.search(r'room-code">(\w+)', (await http.request(self.url, version=""))[1])[1]
+            code = re.search(r'room-code"[^>]*>(\w+)', (await http.request(self.url, version=""))[1])[1]
         for number in range(phones):
             joined = await http.request(
                 "/join/", {"code": code, "name": f"Player {number}"}, browser=secrets.token_hex(16)
