@@ -1,6 +1,7 @@
 """From regions to HTML: the whole table, or only what changed between two versions."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import compress
 from operator import is_not
 
@@ -8,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
 from casefiles.play.regions import personal_regions, regions_for, shared_regions
-from casefiles.play.regions.cards import hand_of
+from casefiles.play.regions.cards import Hand, hand_of
 from casefiles.play.regions.parts import ANY_SEAT, Region, Regions, render_part
 from casefiles.play.snapshot import Snapshot
 
@@ -42,14 +43,16 @@ def _differences(old: Regions, new: Regions, language: str) -> str:
     return "".join(step for name in changed for step in _steps(name, old[name], new[name], language))
 
 
+@lru_cache(maxsize=64)
+def _shared_changes(shown: Snapshot, old_hand: Hand, now: Snapshot, hand: Hand, language: str) -> str:
+    """Worked out once for all the phones at a table."""
+    return _differences(shared_regions(shown, old_hand), shared_regions(now, hand), language)
+
+
 def _changes(ticket: Ticket, shown: Snapshot, now: Snapshot, language: str) -> str:
     was, seat = seat_in(shown, ticket), seat_in(now, ticket)
-    old_hand, hand = hand_of(shown, was), hand_of(now, seat)
-    # Worked out once for all the phones at a table.
-    key = ("since", shown.version, old_hand, hand, language)
-    if key not in now.memo:
-        now.memo[key] = _differences(shared_regions(shown, old_hand), shared_regions(now, hand), language)
-    return now.memo[key] + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
+    shared = _shared_changes(shown, hand_of(shown, was), now, hand_of(now, seat), language)
+    return shared + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
 
 
 def _replacements(kind: str, regions: Regions, language: str) -> str:
