@@ -17,7 +17,7 @@ from casefiles.play.sockets import SeatSocket  # noqa: E402
 HTTP_THREADS = 8
 
 # A full collection stops the server for a second or two once it holds thousands of sockets.
-# By default one comes every minute; with these thresholds they are rare.
+# Under load the defaults bring several a minute; these thresholds make them rare.
 gc.set_threshold(20_000, 10, 10)
 
 

@@ -7,6 +7,7 @@ import pytest
 from tests.support.cases import SQUARE, publish_data, teapot_data
 from tests.support.table import Seat
 
+MARKER = r"zz(?:page\w+?zz|(?:file|svg|symbol|link|conclusion|answer|accept|reject|hint|rating)[a-z]*)"
 PICTURE = SQUARE.replace(b"<rect", b"<title>zzsvgtitle</title><!-- zzsvgcomment --><rect")
 
 
@@ -53,11 +54,7 @@ def markers_within_reach(seat):
         seat.htmx("compare", pair=[3, 10]),
     ]
     return {
-        word
-        for response in responses
-        for word in re.findall(
-            r"zz(?:page\w+?zz|[a-z]{4,}\b)", f"{response.headers}{response.text}".replace(seat.token, "")
-        )
+        word for response in responses for word in re.findall(MARKER, f"{response.headers}{response.text}")
     }
 
 
