@@ -7,8 +7,9 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 
+from casefiles.cases.admin_page import admin_page
 from casefiles.cases.models import Case
 
 SPOILED = "spoiled-cases"
@@ -30,8 +31,7 @@ def spoiler_warning(request: HttpRequest, draft: Case) -> HttpResponse | None:
     if "accept_spoilers" in request.POST:
         request.session[SPOILED] = [*accepted, draft.pk]
         return redirect(request.get_full_path())
-    context = {**admin.site.each_context(request), "title": "Spoilers ahead", "draft": draft}
-    return render(request, "admin/cases/spoiler_warning.html", context)
+    return admin_page(request, "admin/cases/spoiler_warning.html", "Spoilers ahead", draft=draft)
 
 
 def case_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

@@ -1,5 +1,6 @@
 """From a case to a draft's rows."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
@@ -71,22 +72,7 @@ def write_draft(draft: models.Case, content: Content) -> None:
         for link in case.links
     }
     models.Link.objects.bulk_create(links.values())
-    models.Action.objects.bulk_create(
-        models.Action(
-            case=draft,
-            card=cards.get(key),
-            document=documents.get(key),
-            position=position,
-            kind=action.kind,
-            target_card=cards.get(action.target),
-            target_document=documents.get(action.target),
-            label=action.label,
-            x=action.at[0] if action.at else None,
-            y=action.at[1] if action.at else None,
-        )
-        for key, one in case.pages.items()
-        for position, action in enumerate(one.actions)
-    )
+    write_actions(draft, case.pages, cards, documents)
     models.UnlockCondition.objects.bulk_create(
         models.UnlockCondition(card=cards[number], **part)
         for number, lock in case.locks.items()
@@ -106,6 +92,31 @@ def write_draft(draft: models.Case, content: Content) -> None:
             evidence.cards.add(*(cards[number] for number in one.cards))
             evidence.documents.add(*(documents[letter] for letter in one.documents))
             evidence.links.add(*(links[name] for name in one.links))
+
+
+def write_actions(
+    draft: models.Case,
+    pages: Mapping[rules.PageKey, rules.Page],
+    cards: Mapping[Any, models.Card],
+    documents: Mapping[Any, models.Document],
+) -> None:
+    """Add those pages' actions. `cards` and `documents` hold its rows, by number and letter."""
+    models.Action.objects.bulk_create(
+        models.Action(
+            case=draft,
+            card=cards.get(key),
+            document=documents.get(key),
+            position=position,
+            kind=action.kind,
+            target_card=cards.get(action.target),
+            target_document=documents.get(action.target),
+            label=action.label,
+            x=action.at[0] if action.at else None,
+            y=action.at[1] if action.at else None,
+        )
+        for key, page in pages.items()
+        for position, action in enumerate(page.actions)
+    )
 
 
 def _lock_parts(

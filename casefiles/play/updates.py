@@ -30,7 +30,7 @@ def page_regions(ticket: Ticket, game: Snapshot, own: Regions, language: str) ->
 def _steps(name: str, old: Region, new: Region, language: str) -> Iterator[str]:
     yield from (f'<template data-remove="{element_id}"></template>' for element_id in old.keys() - new.keys())
     order = ["", *new]
-    # compress and map keep a list of 500 cards as cheap to compare as one of five.
+    # compress and map pass over a long list's unchanged parts without a loop in Python.
     for element_id in compress(new, map(is_not, new.values(), map(old.get, new))):
         if new[element_id] == old.get(element_id):
             continue

@@ -7,7 +7,7 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 from casefiles.cases import copies, editions, numbering
 from casefiles.cases.access import case_view
 from casefiles.cases.admin.addresses import Addresses, workbench_url
+from casefiles.cases.admin_page import admin_page
 from casefiles.cases.content import CaseRefused
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Card, Case
@@ -24,8 +25,7 @@ from casefiles.formats.limits import MAX_NUMBER
 
 
 def _page(request: HttpRequest, draft: Case, name: str, title: str, **context: Any) -> HttpResponse:
-    context = {**admin.site.each_context(request), "draft": draft, "title": title, **context}
-    return render(request, f"admin/cases/{name}.html", context)
+    return admin_page(request, f"admin/cases/{name}.html", title, draft=draft, **context)
 
 
 def _done(request: HttpRequest, draft: Case, message: str) -> HttpResponse:

@@ -8,10 +8,10 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casefiles.cases.access import case_view
+from casefiles.cases.admin_page import admin_page
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case
 from casefiles.cases.printing.pages import Layout
-from casefiles.cases.transfer.replies import admin_page
 from casefiles.checker.report import check_case
 
 

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
 WORKBENCH = "admin:cases_case_change"
@@ -19,10 +17,6 @@ CONTENT_TYPES = {
 def posted(request: HttpRequest) -> tuple[Any, Any]:
     """The arguments that bind a form, if one was sent."""
     return (request.POST, request.FILES) if request.method == "POST" else (None, None)
-
-
-def admin_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
-    return render(request, template, {**admin.site.each_context(request), "title": title, **context})
 
 
 def download(content: bytes, name: str) -> HttpResponse:

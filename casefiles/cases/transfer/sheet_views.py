@@ -8,13 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from casefiles.cases.access import case_view
+from casefiles.cases.admin_page import admin_page
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case
 from casefiles.cases.picture_store import read_picture
 from casefiles.cases.transfer.forms import SheetForm
 from casefiles.cases.transfer.photos import unpack
 from casefiles.cases.transfer.refusal import FilesRefused
-from casefiles.cases.transfer.replies import WORKBENCH, admin_page, download, posted
+from casefiles.cases.transfer.replies import WORKBENCH, download, posted
 from casefiles.cases.transfer.sheets import Plan, apply_plan, plan_sheet
 from casefiles.formats.archive import comparable
 from casefiles.formats.bundle import PictureSource

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from casefiles.cases import models
 from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.draft_writer import write_actions
 from casefiles.cases.importing import stored_pictures
 from casefiles.cases.picture_store import store_picture
 from casefiles.cases.transfer.refusal import FilesRefused
@@ -109,18 +110,4 @@ def apply_plan(draft: models.Case, plan: Plan) -> None:
         row.save()
     relinked = [one.card for one in plan.changes if any(cell.column == "actions" for cell in one.cells)]
     draft.actions.filter(card__number__in=[card.number for card in relinked]).delete()
-    models.Action.objects.bulk_create(
-        models.Action(
-            case=draft,
-            card=cards[card.number],
-            position=position,
-            kind=action.kind,
-            target_card=cards.get(action.target),
-            target_document=documents.get(action.target),
-            label=action.label,
-            x=action.at[0] if action.at else None,
-            y=action.at[1] if action.at else None,
-        )
-        for card in relinked
-        for position, action in enumerate(card.actions)
-    )
+    write_actions(draft, {card.number: card for card in relinked}, cards, documents)

@@ -9,6 +9,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from casefiles.cases.access import case_view
+from casefiles.cases.admin_page import admin_page
 from casefiles.cases.content import CaseRefused
 from casefiles.cases.importing import import_bundle, own_pictures
 from casefiles.cases.models import Case
@@ -16,7 +17,7 @@ from casefiles.cases.transfer.exporting import draft_as_yaml, write_draft_zip
 from casefiles.cases.transfer.forms import CaseFileForm, PhotosForm
 from casefiles.cases.transfer.photos import needs_own_copy, place_photos, store_photos
 from casefiles.cases.transfer.refusal import FilesRefused
-from casefiles.cases.transfer.replies import WORKBENCH, admin_page, download, posted
+from casefiles.cases.transfer.replies import WORKBENCH, download, posted
 from casefiles.formats.bundle import read_stream
 from casefiles.formats.limits import MAX_TEXT_FILE_BYTES
 from casefiles.formats.problems import FileError

@@ -9,7 +9,7 @@ from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import leads
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
-from casefiles.rules.visible import FIRST, LOCKED, LeadGroup, lead_groups
+from casefiles.rules.visible import FIRST, LOCKED, Lead, LeadGroup, lead_groups
 from casefiles.rules.words import fold
 
 
@@ -88,11 +88,20 @@ def _lead_group(deck: Deck, group: LeadGroup, hand: Hand) -> tuple[str, Part]:
     )
 
 
-def _leads(game: Snapshot, hand: Hand) -> Region:
+def _groups(game: Snapshot) -> list[LeadGroup]:
     if "groups" not in game.memo:
         game.memo["groups"] = [] if game.state.finished else lead_groups(game.case, game.state)
-    region = dict([_lead_group(game.deck, group, hand) for group in game.memo["groups"]])
-    if game.state.finished or all(source == LOCKED for source, _ in game.memo["groups"]):
+    return game.memo["groups"]
+
+
+def leads_by_target(game: Snapshot) -> dict[PageKey, Lead]:
+    return {lead.target: lead for group in _groups(game) for lead in group.leads}
+
+
+def _leads(game: Snapshot, hand: Hand) -> Region:
+    groups = _groups(game)
+    region = dict([_lead_group(game.deck, group, hand) for group in groups])
+    if game.state.finished or all(source == LOCKED for source, _ in groups):
         over = game.state.finished
         stuck = not over and game.state.count < game.case.size
         region["no-leads"] = part("no_leads", over=over, stuck=stuck, reads_all=hand.reads_all)

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from casefiles.play.deck import page_key
-from casefiles.play.regions.cards import hand_of
+from casefiles.play.regions.cards import hand_of, leads_by_target
 from casefiles.play.regions.parts import Region, Regions, part
 from casefiles.play.regions.stage import worth_range
 from casefiles.play.rooms import open_code
@@ -11,7 +11,7 @@ from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import scoring
 from casefiles.rules.case import PageKey
 from casefiles.rules.leads import can_take
-from casefiles.rules.visible import Lead, lead_groups
+from casefiles.rules.visible import Lead
 
 
 def notes(game: Snapshot) -> Regions:
@@ -58,7 +58,7 @@ def _votes(game: Snapshot, seat: SeatView) -> Region:
             voters.setdefault(page_key(player.vote), []).append(player.name)
     if not voters:
         return {}
-    showing = {lead.target: lead for group in lead_groups(game.case, game.state) for lead in group.leads}
+    showing = leads_by_target(game)
     votes = tuple(
         (showing.get(key) or Lead("draw" if isinstance(key, int) else "open", key, "", "open"), tuple(names))
         for key, names in sorted(voters.items(), key=lambda item: -len(item[1]))

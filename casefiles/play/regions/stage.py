@@ -1,14 +1,14 @@
 """The tracker, and the stage: the card just drawn, a comparison, or the ending."""
 
 from casefiles.cases.faces import COLOUR_NAMES, markdown, seams
-from casefiles.play.regions.cards import Hand
+from casefiles.play.regions.cards import Hand, leads_by_target
 from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.regions.sheets import question_texts, ranking
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
 from casefiles.rules.case import INTRODUCTION, PageKey
 from casefiles.rules.leads import can_take
-from casefiles.rules.visible import Lead, lead_groups, leads_on
+from casefiles.rules.visible import Lead, leads_on
 
 
 def regions(game: Snapshot, hand: Hand) -> Regions:
@@ -28,19 +28,11 @@ def _tracker(game: Snapshot) -> Part:
     if game.relaxed or state.finished:
         scored = game.solution_open and not game.relaxed and not game.individual
         total = (scoring.total(case, state), scoring.max_score(case)) if scored else None
-        return part(
-            "tracker",
-            count=state.count,
-            size=case.size,
-            relaxed=game.relaxed,
-            over=state.finished,
-            total=total,
-        )
+        return part("tracker", count=state.count, over=state.finished, total=total)
     box = scoring.current_box(case, state)
     return part(
         "tracker",
         count=state.count,
-        size=case.size,
         worth=worth_range(game, box),
         left=scoring.cards_left_in_box(case, state),
     )
@@ -101,7 +93,7 @@ def _unlocked(game: Snapshot) -> tuple[Lead, ...]:
     numbers = [number for number in game.screen.unlocked if can_take(game.case, game.state, number)]
     if not numbers:
         return ()
-    showing = {lead.target: lead for group in lead_groups(game.case, game.state) for lead in group.leads}
+    showing = leads_by_target(game)
     return tuple(showing[number] for number in numbers)
 
 
