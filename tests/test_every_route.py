@@ -1,11 +1,11 @@
-"""Every route against every role. A new route fails here until it has a row in ROUTES.
+"""Every route against every role. A new route fails here until it has a row in a table of tests/routes/.
 
 A row names the route and who gets in. Everybody else must be turned away, and must change nothing. If the
-route has a new parameter, give it a value in `World.values`.
+route has a new parameter, that table's module gives it a value from a function `values(world)`.
 """
 
 import re
-from dataclasses import dataclass, field
+from importlib import import_module
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -22,105 +22,14 @@ from casefiles.scores.sharing import shared_path
 from casefiles.sleuthsim import playing
 from suspects.asgi import socket_routes
 from tests.play.test_sockets import Socket
-from tests.support.cases import SQUARE, publish_data, teapot_data
+from tests.support.cases import ROOT, SQUARE, publish_data, teapot_data
+from tests.support.roles import NOBODY, ROLES, SEATS, Rule
 from tests.support.scores import PERFECT, played
 from tests.support.staff import staff_client
 
-ROLES = ("visitor", "own table", "other table", "phone", "author", "other author", "host")
-EVERYONE, NOBODY = set(ROLES), set()
-# Each seat asks with its own token, so the other table reaches its own game and must learn nothing of ours.
-# Roles without a seat ask with all that they can know, which is the game's id.
-SEATS, TABLES = {"own table", "other table", "phone"}, {"own table", "other table"}
-AUTHOR, AUTHORS, HOST = {"author"}, {"author", "other author"}, {"host"}
-STAFF = AUTHORS | HOST
-
-
-@dataclass(frozen=True)
-class Rule:
-    allowed: set
-    # The form to POST. With None, the route is asked with GET.
-    form: dict | None = None
-    query: str = ""
-    # Which of a role's games a token opens: live, finished or boxed.
-    game: str = "live"
-    # Parameters that differ from World.values.
-    values: dict = field(default_factory=dict)
-
-
-def rows(prefix, names, allowed, **options):
-    return {f"{prefix}{name}": Rule(allowed, **options) for name in names.split()}
-
-
-def model_rows(model, listing, adding, changing, deleting=None):
-    """The routes that the admin makes for a model."""
-    name, path = f"admin:{model.replace('.', '_')}_", f"admin/{model.replace('.', '/')}/<path:object_id>/"
-    one = {"model": model}
-    return {
-        f"{name}changelist": Rule(listing),
-        f"{name}add": Rule(adding, query="case={case_id}"),
-        **rows(name, "change history", changing, values=one),
-        f"{name}delete": Rule(changing if deleting is None else deleting, values=one),
-        # An old address, which leads to the change page.
-        path: Rule(changing, values=one),
-    }
-
-
+AREAS = [import_module(f"tests.routes.{path.stem}") for path in sorted(ROOT.glob("tests/routes/*.py"))]
 # A route is known by its name or, if it has none, by its pattern.
-ROUTES = {
-    **rows("play:", "shelf how_to_play case cover another_box join", EVERYONE),
-    **rows("play:", "table read picture search", SEATS),
-    **rows("play:", "envelope room_qr", TABLES),
-    "play:set_up_box": Rule(TABLES, game="boxed"),
-    **rows("play:", "take wait compare show answer hint judge note delete_note pin", SEATS, form={}),
-    **rows("play:", "flag tally undo correct vote ready", SEATS, form={}),
-    **rows("play:", "finish room", TABLES, form={"sure": "1", "close": "1"}),
-    "play:playtest": Rule(AUTHOR),
-    "scores:debrief": Rule(SEATS, game="finished"),
-    **rows("scores:", "shared enter event_cover board event_qr", EVERYONE),
-    **rows("scores:", "games export_csv export_xlsx game delete cases leaderboard", HOST),
-    **rows("scores:", "events event delete_event", HOST),
-    "scores:series": Rule(HOST, query="name=Claire+Harper"),
-    "scores:host_debrief": Rule(HOST, form={"spoilers": ""}),
-    **rows("scores:", "rename archive run_event", HOST, form={"team": "Renamed", "close": ""}),
-    "scores:overturn": Rule(HOST, form={"question": 1, "verdict": "wrong", "reason": "They peeked."}),
-    "scores:case_charts": Rule(AUTHOR | HOST),
-    "scores:accept": Rule(AUTHOR, form={"phrase": "the tall man"}),
-    **rows("sleuthsim:", "home rules", EVERYONE),
-    # A solo game's address is its secret, and only the visitor has been playing one.
-    **rows("sleuthsim:", "game journal export", {"visitor"}),
-    "health/": Rule(EVERYONE),
-    "set_language": Rule(EVERYONE, form={"language": "en"}),
-    "first_account": Rule(NOBODY),
-    "transfer:import_case": Rule(AUTHORS),
-    **rows("transfer:", "export_yaml export_zip photos card_sheet", AUTHOR),
-    **rows("transfer:", "template_xlsx template_csv template_tsv", AUTHOR),
-    **rows("printing:", "options cards papers picture", AUTHOR),
-    "admin:login": Rule(EVERYONE),
-    "admin:logout": Rule(STAFF, form={}),
-    **rows("admin:", "index password_change password_change_done jsi18n", STAFF),
-    "admin:app_list": Rule(AUTHORS),
-    "admin:autocomplete": Rule(NOBODY, query="app_label=cases&model_name=case&field_name=owner"),
-    "admin:view_on_site": Rule(NOBODY, values={"model": "cases.case"}),
-    "admin/(?P<url>.*)$": Rule(NOBODY),
-    **model_rows("cases.case", AUTHORS, AUTHORS, AUTHOR),
-    **rows("admin:cases_case_", "publish withdraw change_secret duplicate restore", AUTHOR, form={}),
-    **rows("admin:cases_case_", "upload_picture", AUTHOR, form={}),
-    **rows("admin:cases_case_", "renumber picture", AUTHOR),
-    **model_rows("cases.card", AUTHORS, AUTHOR, AUTHOR),
-    **model_rows("cases.document", AUTHORS, AUTHOR, AUTHOR),
-    **model_rows("cases.link", AUTHORS, AUTHOR, AUTHOR),
-    **model_rows("cases.question", AUTHORS, AUTHOR, AUTHOR),
-    **model_rows("cases.cover", AUTHORS, NOBODY, AUTHOR, NOBODY),
-    **model_rows("cases.introduction", AUTHORS, NOBODY, AUTHOR, NOBODY),
-    **model_rows("cases.solution", AUTHORS, NOBODY, AUTHOR, NOBODY),
-    # These are for superusers.
-    **model_rows("auth.user", NOBODY, NOBODY, NOBODY),
-    "admin:auth_user_password_change": Rule(NOBODY),
-    **model_rows("auth.group", NOBODY, NOBODY, NOBODY),
-    **model_rows("axes.accessattempt", NOBODY, NOBODY, NOBODY),
-    **model_rows("axes.accesslog", NOBODY, NOBODY, NOBODY),
-    **model_rows("axes.accessfailurelog", NOBODY, NOBODY, NOBODY),
-}
+ROUTES = {key: rule for area in AREAS for key, rule in area.ROUTES.items()}
 SOCKETS = {"table/<slug:token>/socket": SEATS, "": NOBODY}
 
 PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
@@ -140,6 +49,7 @@ class World:
         data["cover"] = {"text": data["cover"], "image": "square.svg", "alt": "A square"}
         data["introduction"] |= {"image": "square.svg", "alt": "A square"}
         draft = publish_data(data, {"square.svg": SQUARE})
+        self.draft = draft
         self.clients["author"].user.owned_cases.add(draft)
         box = publish_data({"format": 1, "slug": "box", "title": "A Box", "deck": 9})
         self.seats = {}
@@ -171,6 +81,9 @@ class World:
             "app_label": "cases",
             "url": "no/such/page/",
         }
+        for area in AREAS:
+            if hasattr(area, "values"):
+                self.values |= area.values(self)
 
     def path(self, pattern, rule, role):
         seats = self.seats[rule.game]

@@ -1,0 +1,12 @@
+from tests.support.roles import AUTHOR, EVERYONE, SEATS, TABLES, Rule, rows
+
+ROUTES = {
+    **rows("play:", "shelf how_to_play case cover another_box join", EVERYONE),
+    **rows("play:", "table read picture search", SEATS),
+    **rows("play:", "envelope room_qr", TABLES),
+    "play:set_up_box": Rule(TABLES, game="boxed"),
+    **rows("play:", "take wait compare show answer hint judge note delete_note pin", SEATS, form={}),
+    **rows("play:", "flag tally undo correct vote ready", SEATS, form={}),
+    **rows("play:", "finish room", TABLES, form={"sure": "1", "close": "1"}),
+    "play:playtest": Rule(AUTHOR),
+}
