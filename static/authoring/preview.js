@@ -12,7 +12,8 @@
     return response;
   }
 
-  let timer, latest = 0;
+  let timer,
+    latest = 0;
   async function refresh() {
     const turn = ++latest;
     const body = new FormData(form);
@@ -58,7 +59,9 @@
     body.set("upload", upload.files[0]);
     note.textContent = "Sending the picture…";
     const failed = { error: "The picture did not arrive. It may be too large, or the server out of reach." };
-    const { id, name, error } = await post(address, body).then((response) => response.json()).catch(() => failed);
+    const { id, name, error } = await post(address, body)
+      .then((response) => response.json())
+      .catch(() => failed);
     upload.value = "";
     note.className = error ? "errornote" : "helptext";
     note.textContent = error ?? `Added ${name}.`;

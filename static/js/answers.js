@@ -10,12 +10,16 @@ const forms = () => [...table.querySelectorAll("form.answer")];
 const isUnsaved = ({ elements }) => elements.text.value.trim() !== elements.seen.value;
 
 function formLike({ elements }) {
-  return forms().find((form) => ["question", "player"].every((name) => form.elements[name].value === elements[name].value));
+  return forms().find((form) =>
+    ["question", "player"].every((name) => form.elements[name].value === elements[name].value),
+  );
 }
 
 // A finished game has no boxes left to hold it.
 function showWhatCameTooLate() {
-  const drafts = Object.values(stored.get(DRAFTS) ?? {}).map(([text]) => text).filter(Boolean);
+  const drafts = Object.values(stored.get(DRAFTS) ?? {})
+    .map(([text]) => text)
+    .filter(Boolean);
   if (!drafts.length) return;
   byId("too-late").querySelector("q").textContent = drafts.join(" · ");
   byId("too-late").hidden = false;
@@ -57,7 +61,9 @@ export function watchAnswers() {
     }
   }
   markAndKeep();
-  table.addEventListener("input", ({ target }) => { if (target.closest("form.answer")) markAndKeep(); });
+  table.addEventListener("input", ({ target }) => {
+    if (target.closest("form.answer")) markAndKeep();
+  });
   document.addEventListener("table:updated", markAndKeep);
   document.addEventListener("table:online", () => {
     for (const [id, text] of unsent) {

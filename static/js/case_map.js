@@ -58,12 +58,16 @@
     for (const button of map.querySelectorAll("[data-zoom]")) {
       button.addEventListener("click", () => (+button.dataset.zoom ? zoom(+button.dataset.zoom) : fit()));
     }
-    frame.addEventListener("wheel", (event) => {
-      // Until the map is clicked, the wheel scrolls the page past it.
-      if (!event.ctrlKey && !frame.matches(":focus-within")) return;
-      event.preventDefault();
-      zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, event);
-    }, { passive: false });
+    frame.addEventListener(
+      "wheel",
+      (event) => {
+        // Until the map is clicked, the wheel scrolls the page past it.
+        if (!event.ctrlKey && !frame.matches(":focus-within")) return;
+        event.preventDefault();
+        zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, event);
+      },
+      { passive: false },
+    );
     frame.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key in ARROWS) pan(...ARROWS[event.key]);
@@ -113,12 +117,15 @@
   }
 
   // Graphviz is over a megabyte, so it is fetched only once a map comes into view.
-  const watcher = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      watcher.unobserve(target);
-      draw(target);
-    }
-  }, { rootMargin: "300px" });
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        watcher.unobserve(target);
+        draw(target);
+      }
+    },
+    { rootMargin: "300px" },
+  );
   for (const map of document.querySelectorAll(".case-map:not([data-watched])")) {
     map.dataset.watched = "";
     map.querySelector(".map-drawing").hidden = false;

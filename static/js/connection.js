@@ -46,7 +46,12 @@ export async function request(url, { body, whole = false } = {}) {
   const headers = { "HX-Request": "true", "X-Version": whole ? "" : version() };
   let response, html;
   try {
-    response = await fetch(url, { method: body ? "POST" : "GET", body, headers, signal: AbortSignal.timeout(10000) });
+    response = await fetch(url, {
+      method: body ? "POST" : "GET",
+      body,
+      headers,
+      signal: AbortSignal.timeout(10000),
+    });
     html = await response.text();
   } catch {
     noteOutcome(0);
@@ -77,7 +82,10 @@ function drop() {
 }
 
 function connect() {
-  const url = new URL(`${address}socket?version=${version()}&language=${document.documentElement.lang}`, location);
+  const url = new URL(
+    `${address}socket?version=${version()}&language=${document.documentElement.lang}`,
+    location,
+  );
   url.protocol = url.protocol.replace("http", "ws");
   lastHeard = Date.now();
   try {
@@ -100,7 +108,9 @@ function connect() {
 async function poll() {
   if (polling) return;
   polling = true;
-  await catchUp().finally(() => { polling = false; });
+  await catchUp().finally(() => {
+    polling = false;
+  });
 }
 
 function tend() {
@@ -120,6 +130,10 @@ export function keepConnected() {
   connect();
   setInterval(tend, POLL_MS);
   // A phone that slept may hold a socket that looks open and is not.
-  document.addEventListener("visibilitychange", () => { if (!document.hidden && !gone) poll(); });
-  window.addEventListener("offline", () => { if (!gone) poll(); });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !gone) poll();
+  });
+  window.addEventListener("offline", () => {
+    if (!gone) poll();
+  });
 }

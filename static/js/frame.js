@@ -6,13 +6,19 @@
   // Storage can be full or forbidden, and nothing may depend on it.
   window.stored = {
     get(key) {
-      try { return JSON.parse(localStorage.getItem(key)); } catch { return null; }
+      try {
+        return JSON.parse(localStorage.getItem(key));
+      } catch {
+        return null;
+      }
     },
     set(key, value) {
       try {
         if (value === null) localStorage.removeItem(key);
         else localStorage.setItem(key, JSON.stringify(value));
-      } catch { /* The page still holds it. */ }
+      } catch {
+        /* The page still holds it. */
+      }
     },
   };
 
@@ -20,18 +26,22 @@
   root.style.setProperty("--text-size", size);
   root.classList.add("scripted");
 
-  document.addEventListener("click", (event) => {
-    const step = event.target.closest("[data-text-size]")?.dataset.textSize;
-    if (step) {
-      size = SIZES[SIZES.indexOf(size) + Number(step)] ?? size;
-      root.style.setProperty("--text-size", size);
-      stored.set("text-size", size);
-    }
-    // The first click may already have put another lead under the pointer.
-    const submits = event.target.closest("form button:not([type=button])");
-    if (event.detail > 1 && submits && !submits.closest("[data-repeats]")) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }, true);
+  document.addEventListener(
+    "click",
+    (event) => {
+      const step = event.target.closest("[data-text-size]")?.dataset.textSize;
+      if (step) {
+        size = SIZES[SIZES.indexOf(size) + Number(step)] ?? size;
+        root.style.setProperty("--text-size", size);
+        stored.set("text-size", size);
+      }
+      // The first click may already have put another lead under the pointer.
+      const submits = event.target.closest("form button:not([type=button])");
+      if (event.detail > 1 && submits && !submits.closest("[data-repeats]")) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    },
+    true,
+  );
 })();

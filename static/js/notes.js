@@ -12,10 +12,14 @@ let unsaved = false;
 let queue = Promise.resolve(true);
 
 // crypto.randomUUID is withheld on plain HTTP; getRandomValues is not.
-const newKey = () => [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+const newKey = () =>
+  [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 function keep() {
-  stored.set(DRAFT, unsaved ? { key: key.value, seen: seen.value, text: text.value, about: about.value } : null);
+  stored.set(
+    DRAFT,
+    unsaved ? { key: key.value, seen: seen.value, text: text.value, about: about.value } : null,
+  );
   composer.classList.toggle("saved", !unsaved && text.value.trim() !== "");
 }
 

@@ -41,7 +41,11 @@ function followUpdate({ changed, staged, own }) {
   if (staged && isSharedScreen && !own.includes("reader")) byId("reader").replaceChildren();
   else if (changed && rereading?.dataset.reading && !own.includes("reader")) refreshReader(rereading);
   if (staged && !byId("reader").firstElementChild) stage.scrollTop = 0;
-  if (staged && byId("stage").querySelector("[data-ending]") && !document.activeElement.matches("textarea, input")) {
+  if (
+    staged &&
+    byId("stage").querySelector("[data-ending]") &&
+    !document.activeElement.matches("textarea, input")
+  ) {
     openTab("questions", false);
     scrollToTop("questions");
   }
@@ -61,7 +65,8 @@ function onClick(event) {
   const { tabLink, close, noteAbout, compare } = control.dataset;
   if (tabLink) {
     openTab(tabLink);
-    if (!control.closest(".tabs")) table.querySelector(`[data-panel="${tabLink}"]`).focus({ preventScroll: true });
+    if (!control.closest(".tabs"))
+      table.querySelector(`[data-panel="${tabLink}"]`).focus({ preventScroll: true });
   } else if (close === "reader") {
     faceStage({ closeReader: true });
   } else if (close) {
@@ -81,13 +86,18 @@ function onClick(event) {
 // A zoomed picture follows a dragging mouse, as it follows a finger.
 function dragPicture(event) {
   const frame = event.target.closest(".picture-window");
-  if (event.pointerType === "mouse" && event.buttons === 1) frame?.scrollBy(-event.movementX, -event.movementY);
+  if (event.pointerType === "mouse" && event.buttons === 1)
+    frame?.scrollBy(-event.movementX, -event.movementY);
 }
 
 export function watchPanels() {
   table.addEventListener("click", onClick);
-  table.addEventListener("change", ({ target }) => { if (target.name === "pair" && target.checked) pick(target); });
+  table.addEventListener("change", ({ target }) => {
+    if (target.name === "pair" && target.checked) pick(target);
+  });
   table.addEventListener("pointermove", dragPicture);
-  table.addEventListener("dragstart", (event) => { if (event.target.matches?.(".picture img")) event.preventDefault(); });
+  table.addEventListener("dragstart", (event) => {
+    if (event.target.matches?.(".picture img")) event.preventDefault();
+  });
   document.addEventListener("table:updated", ({ detail }) => followUpdate(detail));
 }

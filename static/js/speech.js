@@ -10,7 +10,8 @@
     const wanted = tag(language === "en" ? "en-GB" : language);
     // A voice on this device keeps the case's text off the internet, so it comes first.
     const rank = (voice) => 4 * voice.localService + 2 * (tag(voice.lang) === wanted) + voice.default;
-    return speech.getVoices()
+    return speech
+      .getVoices()
       .filter((voice) => tag(voice.lang).split("-")[0] === wanted.split("-")[0])
       .sort((a, b) => rank(b) - rank(a))[0];
   }
@@ -29,7 +30,10 @@
   function sentencesOf(control) {
     const page = control.closest("[data-page]") ?? control.closest(".on-stage");
     const text = [...page.querySelectorAll("[data-spoken]")].map((part) => part.innerText).join("\n");
-    return text.split("\n").flatMap((line) => line.split(/(?<!\b(?:Mrs?|Dr|St|M|Mme))[.] +/).map((one) => one.trim())).filter(Boolean);
+    return text
+      .split("\n")
+      .flatMap((line) => line.split(/(?<!\b(?:Mrs?|Dr|St|M|Mme))[.] +/).map((one) => one.trim()))
+      .filter(Boolean);
   }
 
   function speakNext() {
@@ -42,7 +46,9 @@
       reading.sentences.shift();
       speakNext();
     };
-    utterance.onerror = () => { if (reading?.utterance === utterance) stop(); };
+    utterance.onerror = () => {
+      if (reading?.utterance === utterance) stop();
+    };
     reading.utterance = utterance;
     reading.control.classList.remove("paused");
     reading.control.classList.add("speaking");

@@ -21,7 +21,8 @@ function answered(xhr, { elt: source, path, verb, formData, triggeringEvent }) {
   if (source.id === "search" && !xhr.status) return; // Overtaken by the next letter typed.
   const arrived = noteOutcome(xhr.status, verb === "post" && path);
   const done = arrived && !xhr.getResponseHeader("X-Declined");
-  if (path.endsWith("/answer/")) settleAnswer(source, formData.get("text"), done ? "saved" : arrived ? "declined" : "unsent");
+  if (path.endsWith("/answer/"))
+    settleAnswer(source, formData.get("text"), done ? "saved" : arrived ? "declined" : "unsent");
   if (xhr.status === 404) catchUp();
   if (!arrived) return;
   if (verb === "post") byId("notice").replaceChildren();
@@ -30,7 +31,8 @@ function answered(xhr, { elt: source, path, verb, formData, triggeringEvent }) {
   if (done) moveFocus(path, triggeringEvent?.submitter?.dataset.opensTab);
   else byId("notice").querySelector("input[type=text]")?.focus();
   // Whatever had the keyboard may have left the page.
-  if (document.activeElement === document.body) table.querySelector(`[data-panel="${table.dataset.tab}"]`)?.focus({ preventScroll: true });
+  if (document.activeElement === document.body)
+    table.querySelector(`[data-panel="${table.dataset.tab}"]`)?.focus({ preventScroll: true });
 }
 
 function moveFocus(path, tab) {
@@ -38,7 +40,8 @@ function moveFocus(path, tab) {
   if (path.endsWith("/take/")) scrollToTop("leads");
   if (tab) openTab(tab);
   else if (READS.test(path)) faceStage({ closeReader: false });
-  else if (path.endsWith("/take/") && byId("pause").firstElementChild) byId("pause").querySelector("h2").focus();
+  else if (path.endsWith("/take/") && byId("pause").firstElementChild)
+    byId("pause").querySelector("h2").focus();
   else if (REVEALS.test(path) || path.endsWith("/show/")) faceStage({ closeReader: true });
 }
 

@@ -49,7 +49,8 @@ class Card {
     if (this.contents.scrollWidth > this.width + 1 && !this.hasHotspots) return -1;
     const text = this.contents.querySelector(".card-text");
     if (text.scrollWidth > text.clientWidth + 1) return -1;
-    const floor = this.panel.getBoundingClientRect().bottom - parseFloat(getComputedStyle(this.panel).paddingBottom);
+    const floor =
+      this.panel.getBoundingClientRect().bottom - parseFloat(getComputedStyle(this.panel).paddingBottom);
     return floor - SLACK - this.contents.getBoundingClientRect().bottom;
   }
 }
@@ -77,7 +78,14 @@ export function fitBacks(backs) {
 }
 
 // Type size and picture scale for a page of the papers, tried in turn to keep it to one sheet.
-const LEAF_SETTINGS = [[10.5, 1], [10, 1], [9.5, 0.95], [9.5, 0.85], [9, 0.8], [8.5, 0.75]];
+const LEAF_SETTINGS = [
+  [10.5, 1],
+  [10, 1],
+  [9.5, 0.95],
+  [9.5, 0.85],
+  [9, 0.8],
+  [8.5, 0.75],
+];
 
 // A page that is too long for them all gets the first, and runs on to further sheets.
 export function fitLeaf(leaf) {

@@ -9,14 +9,18 @@ async function measurePicture(image) {
     await new Promise((settle) => ["load", "error"].forEach((name) => image.addEventListener(name, settle)));
   }
   // Some browsers give no natural size for an SVG that has only a viewBox.
-  const { width, height } = image.naturalWidth ? { width: image.naturalWidth, height: image.naturalHeight } : image;
+  const { width, height } = image.naturalWidth
+    ? { width: image.naturalWidth, height: image.naturalHeight }
+    : image;
   image.parentElement.style.setProperty("--ratio", width / height || 1.5);
   await image.decode().catch(() => image.naturalWidth || (byId("broken").hidden = false));
 }
 
 function report(text) {
   byId("overfull").hidden = false;
-  byId("overfull").querySelector("ul").append(Object.assign(document.createElement("li"), { textContent: text }));
+  byId("overfull")
+    .querySelector("ul")
+    .append(Object.assign(document.createElement("li"), { textContent: text }));
 }
 
 // Only the papers have a place for such sheets; among the cards, they would upset fronts and backs.
@@ -52,7 +56,9 @@ await Promise.allSettled([...fonts, ...[...document.querySelectorAll(".figure im
 
 fitCards(document.querySelectorAll(".front")).forEach(moveOff);
 for (const back of fitBacks(document.querySelectorAll(".back"))) {
-  report(`Card ${back.dataset.number}: its lock is too long for its back, and has no sheet of its own. Ask for less.`);
+  report(
+    `Card ${back.dataset.number}: its lock is too long for its back, and has no sheet of its own. Ask for less.`,
+  );
 }
 byId("measured")?.remove();
 document.querySelectorAll(".leaf:not(:has(.grid, .flaps))").forEach(fitLeaf);

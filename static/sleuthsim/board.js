@@ -99,12 +99,16 @@
   }
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
     document.addEventListener(failure, () =>
-      report("The server could not be reached. Your writing is still in the box: try again."));
+      report("The server could not be reached. Your writing is still in the box: try again."),
+    );
   }
   document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
-    report(xhr.status === 503
-      ? "The server could not save that: its disk may be full or its database away. Your writing is still in the box: try again."
-      : `The server refused that (error ${xhr.status}). Reload the page: your writing is kept.`));
+    report(
+      xhr.status === 503
+        ? "The server could not save that: its disk may be full or its database away. Your writing is still in the box: try again."
+        : `The server refused that (error ${xhr.status}). Reload the page: your writing is kept.`,
+    ),
+  );
 
   box().value ||= stored("sessionStorage", DRAFT);
   prepare();

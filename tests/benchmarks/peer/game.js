@@ -9,5 +9,12 @@ module.exports = {
   playerView: PlayerView.STRIP_SECRETS,
   turn: { activePlayers: ActivePlayers.ALL },
   disableUndo: true,
-  moves: { draw: { client: false, move: ({ G }) => { G.drawn.push(G.secret.pop()); } } },
+  moves: {
+    draw: {
+      client: false,
+      move: ({ G }) => {
+        G.drawn.push(G.secret.pop());
+      },
+    },
+  },
 };

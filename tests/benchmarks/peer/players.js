@@ -19,8 +19,20 @@ function sees(client, count) {
   for (let match = 0; match < games; match++) {
     const seats = [];
     for (let seat = 0; seat < 7; seat++) {
-      const multiplayer = SocketIO({ server: `127.0.0.1:${port}`, socketOpts: { transports: ["websocket"], forceNew: true } });
-      seats.push(Client({ game, multiplayer, numPlayers: 7, matchID: `m${match}`, playerID: String(seat), debug: false }));
+      const multiplayer = SocketIO({
+        server: `127.0.0.1:${port}`,
+        socketOpts: { transports: ["websocket"], forceNew: true },
+      });
+      seats.push(
+        Client({
+          game,
+          multiplayer,
+          numPlayers: 7,
+          matchID: `m${match}`,
+          playerID: String(seat),
+          debug: false,
+        }),
+      );
       seats[seat].start();
       await sees(seats[seat], 0);
     }

@@ -211,7 +211,7 @@ def test_a_preview_shows_what_is_typed_and_saves_nothing(author, draft):
         "lies",
         "Out",
     )
-    assert [one.text for one in preview.select(".swatch")] == ["green", "red"]
+    assert [one.text.strip() for one in preview.select(".swatch")] == ["green", "red"]
     assert saved(draft) == before
 
 
