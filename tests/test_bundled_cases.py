@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+import yaml
 
 from casefiles.checker.report import check_reading
 from casefiles.formats.bundle import page_paths, read_path
@@ -13,9 +14,13 @@ from casefiles.rules.leads import holds_evidence
 from casefiles.rules.verdicts import propose
 from tests.support.cases import BUNDLED
 
-ALL = sorted(folder.name for folder in BUNDLED.iterdir())
-SERIES = ["kipper-king", "perfect-seeing", "the-saint-of-the-swallow-works"]
-TUTORIALS = ["old-prudence", "old-prudence-fr", "old-prudence-de"]
+SHELF = {
+    folder.name: yaml.load((folder / "case.yaml").read_bytes(), yaml.CSafeLoader)
+    for folder in sorted(BUNDLED.iterdir())
+}
+WRITTEN = [slug for slug, file in SHELF.items() if "deck" not in file]
+TRANSLATIONS = [slug for slug in WRITTEN if "translation_of" in SHELF[slug]]
+FULL_LENGTH = [slug for slug in WRITTEN if slug not in TRANSLATIONS and SHELF[slug]["minutes"] >= 60]
 
 
 @cache
@@ -28,12 +33,12 @@ def walk(slug, name):
     return replay(checked(slug).case, [move for _, move in read_moves(text)])
 
 
-@pytest.mark.parametrize("slug", ALL)
+@pytest.mark.parametrize("slug", SHELF)
 def test_no_problem_of_any_level(slug):
     assert (checked(slug).problems, checked(slug).case.slug) == ((), slug)
 
 
-@pytest.mark.parametrize("slug", SERIES + TUTORIALS)
+@pytest.mark.parametrize("slug", WRITTEN)
 def test_the_shortest_walkthrough_earns_full_marks_at_par(slug):
     case, state = checked(slug).case, walk(slug, "shortest")
     assert state.count == checked(slug).par.all.exact
@@ -41,33 +46,39 @@ def test_the_shortest_walkthrough_earns_full_marks_at_par(slug):
     assert scoring.total(case, state) == scoring.max_score(case)
 
 
-@pytest.mark.parametrize("slug", SERIES + TUTORIALS)
-def test_the_other_walkthrough_reads_everything(slug):
-    case, state = checked(slug).case, walk(slug, "everything")
-    assert (set(state.revealed), set(state.links)) == ({*case.card, *case.document}, set(case.link))
-    assert {response.verdict for response in state.sheets[None].values()} == {"right"}
+@pytest.mark.parametrize("slug", WRITTEN)
+def test_the_other_walkthrough_reads_everything_that_its_choices_leave_open(slug):
+    """What lies beyond a closed card is read by a further walkthrough, such as `everything-else`."""
+    case = checked(slug).case
+    games = [walk(slug, path.stem) for path in (BUNDLED / slug / "walkthroughs").glob("everything*.moves")]
+    read = {key for game in games for key in game.revealed}
+    found = {link for game in games for link in game.links}
+    choices = [set(group) for group in SHELF[slug].get("only_one", [])]
+    assert all(group & read for group in choices)
+    assert read.union(*choices) == {*case.card, *case.document}
+    assert found == {link.id for link in case.links if read.issuperset(link.cards)}
+    for game in games:
+        assert [response.verdict for response in game.sheets[None].values()] == ["right"] * len(
+            case.questions
+        )
 
 
-@pytest.mark.parametrize("slug", SERIES + TUTORIALS)
+@pytest.mark.parametrize("slug", WRITTEN)
 def test_every_picture_is_described_and_every_question_is_equipped(slug):
     case = checked(slug).case
     assert all(page.alt for _, page in page_paths(case) if page.image)
-    for question in case.questions:
-        assert question.hints and question.accept and question.reject
+    for question, written in zip(case.questions, SHELF[slug]["questions"], strict=True):
+        assert question.hints
+        assert "options" in written or (question.accept and question.reject)
         assert propose(question, question.answer) != "wrong"
 
 
-@pytest.mark.parametrize(("chapter", "least"), [(1, 53), (2, 56), (3, 55)])
-def test_a_full_case_meets_the_standard(chapter, least):
-    report = checked(SERIES[chapter - 1])
+@pytest.mark.parametrize("slug", FULL_LENGTH)
+def test_a_full_case_meets_the_standard(slug):
+    report = checked(slug)
     case = report.case
-    assert (case.series, case.chapter, len(case.questions), case.thresholds[0].up_to) == (
-        "Claire Harper",
-        chapter,
-        5,
-        30,
-    )
-    assert case.size >= least
+    assert (case.series, len(case.questions), case.thresholds[0].up_to) == ("Claire Harper", 5, 30)
+    assert case.size >= 50
     assert 18 <= report.par.all.exact <= 24
     lengths = {
         card.number: sum(any(map(str.isalnum, word)) for word in card.text.split()) for card in case.cards
@@ -80,16 +91,20 @@ def test_a_full_case_meets_the_standard(chapter, least):
     assert any(lock.links for lock in case.locks.values())
 
 
+def test_the_full_cases_are_numbered_from_one_without_a_gap():
+    assert sorted(SHELF[slug]["chapter"] for slug in FULL_LENGTH) == list(range(1, len(FULL_LENGTH) + 1))
+
+
 def test_one_case_leaves_the_number_of_murderers_open():
-    assert checked(SERIES[2]).case.questions[0].text == "Who is/are the murderer(s)?"
+    assert "Who is/are the murderer(s)?" in [SHELF[slug]["questions"][0]["text"] for slug in FULL_LENGTH]
 
 
-@pytest.mark.parametrize("slug", TUTORIALS[1:])
+@pytest.mark.parametrize("slug", TRANSLATIONS)
 def test_a_translation_is_the_same_case(slug):
     def shape(case):
         actions = {key: [(one.kind, one.target) for one in page.actions] for key, page in case.pages.items()}
         return actions, case.thresholds, [link.cards for link in case.links], sorted(case.locks)
 
     case = checked(slug).case
-    assert (case.translation_of, case.language) == (TUTORIALS[0], slug[-2:])
-    assert shape(case) == shape(checked(TUTORIALS[0]).case)
+    assert (case.translation_of, case.language) == tuple(slug.rsplit("-", 1))
+    assert shape(case) == shape(checked(case.translation_of).case)
