@@ -2,20 +2,19 @@
 
 import csv
 import datetime
-import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO, StringIO
 from typing import Any
 
-from openpyxl import Workbook, load_workbook
-from openpyxl.styles import Alignment, Font
+from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
 from casefiles.formats import limits
 from casefiles.formats.archive import Archive, is_zip
 from casefiles.formats.problems import FileError
+from casefiles.formats.table_writer import BYTE_ORDER_MARK, unguarded, write_csv, write_xlsx
 from casefiles.formats.text import decode
 
 # The rows that are not empty, each with its number as a spreadsheet shows it.
@@ -25,13 +24,9 @@ HeaderScore = Callable[[list[str]], int]
 
 SEPARATORS = ",;\t|"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-XLSX_CELL_LENGTH = 32_767
 SPREADSHEET_ROWS = 2**20
 WORKSHEETS_TRIED = 20
 TOO_MANY_ROWS = f"the sheet has more than the limit of {limits.MAX_SHEET_ROWS:,} rows"
-# A spreadsheet would run such a CSV cell, so we write an apostrophe before it, and drop one on reading.
-FORMULA = re.compile(r"'*[=+\-@]")
-NEEDS_XLSX_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_TEXT_FILE_BYTES))
 
@@ -79,7 +74,7 @@ def _separated_rows(text: str, separator: str) -> Iterator[list[str]]:
                     'must end with one, and any inside it must be doubled ("")'
                 ) from error
             cells = lines[start].split(separator)
-        yield [cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells]
+        yield [unguarded(cell) for cell in cells]
 
 
 def _read_workbook(content: bytes, header_score: HeaderScore) -> Grid:
@@ -168,30 +163,10 @@ def _as_text(value: Any) -> str:
 
 def write_separated(rows: list[list[str]], separator: str) -> bytes:
     output = StringIO()
-    safe = ([f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in rows)
-    csv.writer(output, delimiter=separator).writerows(safe)
-    # Without the byte-order mark, Excel garbles accents.
-    return output.getvalue().encode("utf-8-sig")
+    write_csv(rows, output, separator)
+    return (BYTE_ORDER_MARK + output.getvalue()).encode()
 
 
 def write_workbook(rows: list[list[str]], widths: Iterable[int]) -> bytes:
-    """Every column is formatted as text, so that a spreadsheet leaves `10:30` and `007` alone."""
-    workbook = Workbook()
-    sheet = workbook.active
-    sheet.title, sheet.freeze_panes = "Cards", "A2"
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for index, width in enumerate(widths, 1):
-        column = sheet.column_dimensions[get_column_letter(index)]
-        column.width, column.number_format, column.alignment = width, "@", wrapped
-    for number, row in enumerate(rows, 1):
-        for index, text in enumerate(row, 1):
-            escaped = NEEDS_XLSX_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
-            if len(escaped) > XLSX_CELL_LENGTH:
-                raise FileError(f"row {number} has more text than an xlsx cell can hold; use CSV")
-            cell = sheet.cell(number, index, escaped or None)
-            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
-            if number == 1:
-                cell.font = Font(bold=True)
-    output = BytesIO()
-    workbook.save(output)
-    return output.getvalue()
+    by_letter = {get_column_letter(index): width for index, width in enumerate(widths, 1)}
+    return write_xlsx(rows, "Cards", by_letter, for_editing=True)

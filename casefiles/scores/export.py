@@ -1,17 +1,14 @@
 """Games as a spreadsheet, one to a row. Headings and codes are English in every language, for scripts."""
 
-import csv
-import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from io import BytesIO
 from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
 
+from casefiles.formats import table_writer
+from casefiles.formats.table_writer import Cell
 from casefiles.play.deck import deck_for
 from casefiles.play.models import Game
 from casefiles.rules import scoring
@@ -19,12 +16,7 @@ from casefiles.rules.case import Case
 from casefiles.rules.records import state_from_data
 from casefiles.rules.state import State
 
-Cell = str | int | datetime | None
-
-# Without it, Excel reads UTF-8 as the local code page.
-BYTE_ORDER_MARK = "\ufeff"
-FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+BYTE_ORDER_MARK = table_writer.BYTE_ORDER_MARK
 
 COPIED = {
     "game": "pk",
@@ -103,36 +95,9 @@ def _plain(value: Any) -> Cell:
     return value
 
 
-def _looks_like_formula(cell: Cell) -> bool:
-    return isinstance(cell, str) and (
-        cell.startswith(("\t", "\r")) or cell.lstrip().startswith(FORMULA_SIGNS)
-    )
-
-
 def write_csv(table: Iterable[list[Cell]], file: Any) -> None:
-    writer = csv.writer(file)
-    writer.writerows([f"'{cell}" if _looks_like_formula(cell) else cell for cell in row] for row in table)
+    table_writer.write_csv(table, file)
 
 
 def as_xlsx(table: Iterable[list[Cell]]) -> bytes:
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("Games")
-    sheet.freeze_panes = "A2"
-    for letter in "BCEFGHI":
-        sheet.column_dimensions[letter].width = 22
-
-    def typed(value: Cell) -> Any:
-        if not isinstance(value, str):
-            return value
-        cell = WriteOnlyCell(sheet, NOT_IN_XML.sub("", value))
-        cell.data_type = "s"
-        if _looks_like_formula(cell.value):
-            # So that it stays text even when somebody edits the cell.
-            cell.quotePrefix = True
-        return cell
-
-    for row in table:
-        sheet.append([typed(value) for value in row])
-    file = BytesIO()
-    workbook.save(file)
-    return file.getvalue()
+    return table_writer.write_xlsx(table, "Games", dict.fromkeys("BCEFGHI", 22))

@@ -198,7 +198,7 @@ class TestTheTemplate:
         assert [card.number for card in cards_of(write_sheet((), extension))] == [1, 2]
 
     def test_keeps_text_that_looks_like_a_formula(self, extension):
-        texts = ["=1+1", "- a list", "@home", "'=x", "'Tis", "#N/A", "_x0041_", "bell\x07s"]
+        texts = ["=1+1", "- a list", "@home", "＝1", "'=x", "'Tis", "#N/A", "_x0041_", "bell\x07s"]
         cards = [Card(number=number, text=text) for number, text in enumerate(texts)]
         content = write_sheet(tuple(cards), extension)
         assert cards_of(content) == cards
