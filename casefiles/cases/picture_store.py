@@ -1,7 +1,5 @@
 """Pictures in Django's default storage, each named by its contents."""
 
-from hashlib import sha256
-
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified
@@ -15,7 +13,7 @@ PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; 
 
 
 def store_picture(picture: Picture) -> str:
-    name = f"{FOLDER}/{sha256(picture.content).hexdigest()}.{picture.extension}"
+    name = f"{FOLDER}/{picture.content_name}"
     if default_storage.exists(name):
         if default_storage.size(name) == len(picture.content):
             return name

@@ -5,6 +5,8 @@ import struct
 import unicodedata
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import IO
 
@@ -25,6 +27,10 @@ ZIP_FAULTS = (
 # Python unpacks the other methods without regard to the size that an entry declares.
 BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 ENCRYPTED, UTF8_NAME = 0x1, 0x800
+# Windows writes names in its country's code page, and does not say which.
+CODE_PAGES = [
+    f"cp{number}" for number in (850, 852, 857, 866, 737, 775, 862, 720, 874, 932, 936, 949, 950, 1252)
+]
 
 
 def is_zip(file: IO[bytes]) -> bool:
@@ -52,9 +58,9 @@ def is_clutter(name: str) -> bool:
 class Archive:
     def __init__(self, file: IO[bytes], limit: int | None = None, noun: str = "zip") -> None:
         limit = limit or limits.MAX_ZIP_BYTES
-        too_large = f"the {noun} is larger than the limit of {limit // limits.MEGABYTE} MB"
-        if file.seek(0, 2) > limit:
-            raise FileError(too_large)
+        if (size := file.seek(0, 2)) > limit:
+            raise FileError(_too_large(noun, limit))
+        limit = min(limit, size + limits.MAX_ZIP_GROWTH)
         try:
             self.zip = zipfile.ZipFile(file)
         except ZIP_FAULTS as error:
@@ -63,7 +69,7 @@ class Archive:
         if len(listed) > limits.MAX_ZIP_ENTRIES:
             raise FileError(f"the {noun} has more than the limit of {limits.MAX_ZIP_ENTRIES:,} entries")
         if sum(entry.file_size for entry in listed) > limit:
-            raise FileError(f"{too_large} once unpacked")
+            raise FileError(f"{_too_large(noun, limit)} once unpacked")
         for entry in listed:
             if leaves_folder(entry.filename):
                 raise FileError(f"the {noun}'s entry '{entry.filename}' leaves its folder")
@@ -73,6 +79,10 @@ class Archive:
                 raise FileError(f"the {noun} is packed in an unusual way; make it again with Deflate")
         self.entries = {_name(entry): entry for entry in listed if not _name(entry).endswith("/")}
         self.alike = {comparable(name): entry for name, entry in self.entries.items()}
+        for name, entry in self.entries.items():
+            if not (name.isascii() or entry.flag_bits & UTF8_NAME) and name == _listed_name(entry):
+                for spelling in _spellings(name):
+                    self.alike.setdefault(comparable(spelling), entry)
 
     def names(self) -> list[str]:
         return [name for name in self.entries if not is_clutter(name)]
@@ -90,8 +100,25 @@ class Archive:
             raise FileError(f"the zip's entry {name} cannot be unpacked: {error}") from error
 
 
+def _too_large(noun: str, limit: int) -> str:
+    return f"the {noun} is larger than the limit of {limit // limits.MEGABYTE:,} MB"
+
+
+def _spellings(name: str) -> Iterator[str]:
+    """What a name may have been. A case names its pictures rightly, but not the folder that it is in."""
+    parts = name.split("/")
+    for depth in range(min(len(parts), 4)):
+        for code_page in CODE_PAGES:
+            with suppress(UnicodeError):
+                yield "/".join([*parts[:depth], "/".join(parts[depth:]).encode("cp437").decode(code_page)])
+
+
+def _listed_name(entry: zipfile.ZipInfo) -> str:
+    return entry.filename.replace("\\", "/").removeprefix("./")
+
+
 def _name(entry: zipfile.ZipInfo) -> str:
-    name = entry.filename.replace("\\", "/").removeprefix("./")
+    name = _listed_name(entry)
     try:
         # Some tools write UTF-8 names without saying so.
         return name if entry.flag_bits & UTF8_NAME else name.encode("cp437").decode()

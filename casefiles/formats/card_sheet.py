@@ -7,9 +7,12 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any
 
+from openpyxl.utils import get_column_letter
+
 from casefiles.formats import limits
-from casefiles.formats.grid import Grid, read_grid, write_separated, write_workbook
+from casefiles.formats.grid import Grid, NotedGrid, read_grid, write_separated, write_workbook
 from casefiles.formats.problems import FileError
+from casefiles.formats.workbook import Figure, NoValue
 from casefiles.rules.case import ACTION_KINDS, COLOURS, Action, Card, Case
 
 WIDTHS = {"number": 9, "title": 28, "text": 70, "actions": 45, "symbols": 14, "marks": 14, "image": 18}
@@ -60,16 +63,19 @@ def read_sheet(grid: Grid, case: Case) -> Sheet:
         )
     (header_row, header), *rows = grid[start:]
     headings = [_heading(cell) for cell in header]
-    rows = [(row, cells) for row, cells in rows if cells != header]
+    rows = [(row, cells) for row, cells in rows if cells != header and _is_for_a_card(headings, cells)]
     if len(rows) > limits.MAX_CARDS:
         raise FileError(f"the sheet has {len(rows):,} cards; the limit is {limits.MAX_CARDS:,}")
-    sheet = Sheet()
+    sheet = Sheet(notes=list(grid.notes) if isinstance(grid, NotedGrid) else [])
     sheet.faults = [(header_row, fault) for fault in _header_faults(headings)]
     if sheet.faults:
         return sheet
     if unknown := [cell[:80] for cell in header if cell and _heading(cell) not in COLUMNS]:
         sheet.notes.append(f"These columns are not used: {', '.join(unknown)}.")
+    if above := [str(row) for row, cells in grid[:start] if NUMBER.fullmatch(next(filter(None, cells)))]:
+        sheet.notes.append(f"Rows above the headings are not read: {', '.join(above[:20])}.")
     for row, cells in rows:
+        _check_workbook_cells(sheet, case, row, headings, cells)
         _read_row(sheet, case, row, headings, cells)
     sheet.faults += _faults_across_rows(sheet, case)
     added = [card.number for card in sheet.cards.values() if card.number not in case.card]
@@ -95,6 +101,29 @@ def _header_faults(headings: list[str]) -> Iterator[str]:
             yield f"there is no column '{heading}'; did you mean '{meant[0]}'?"
 
 
+def _is_for_a_card(headings: list[str], cells: list[str]) -> bool:
+    """Not if it has something only in the author's own columns, as under a formula filled down."""
+    own = {index for index, heading in enumerate(headings) if heading and heading not in COLUMNS}
+    return any(cell for index, cell in enumerate(cells) if index not in own)
+
+
+def _check_workbook_cells(sheet: Sheet, case: Case, row: int, headings: list[str], cells: list[str]) -> None:
+    for index, (heading, cell) in enumerate(zip(headings, cells, strict=False), 1):
+        if heading in COLUMNS and isinstance(cell, NoValue):
+            raise FileError(
+                f"row {row}: the formula in column {get_column_letter(index)} has no value; "
+                "if it is meant as text, type an apostrophe before it"
+            )
+        # A workbook does not record its author's names for months, or decimal mark.
+        in_english = case.language.partition("-")[0] == "en"
+        is_figure = heading in COLUMNS[1:] and not cell.isdecimal()
+        if is_figure and isinstance(cell, Figure) and (cell.varies or not in_english):
+            sheet.notes.append(
+                f"Row {row}: the {heading} is read as “{cell}”. If your spreadsheet shows it otherwise, "
+                "type it again with an apostrophe before it."
+            )
+
+
 def _read_row(sheet: Sheet, case: Case, row: int, headings: list[str], cells: list[str]) -> None:
     typed = dict(zip(headings, cells, strict=False))
     before = len(sheet.faults)
@@ -116,7 +145,7 @@ def _read_row(sheet: Sheet, case: Case, row: int, headings: list[str], cells: li
         # An untouched cell keeps what a sheet cannot spell, such as a comma inside a symbol's name.
         if column in headings and (cell := typed.get(column, "")) != cell_of(card, column):
             try:
-                card = replace(card, **{column: READERS[column](cell)})
+                card = replace(card, **{column: READERS[column](str(cell))})
             except ValueError as error:
                 sheet.faults.append((row, f"in '{column}', {error}"))
     sheet.cards[row] = _with_hotspots(card, case.card.get(number))
@@ -155,7 +184,7 @@ def _faults_across_rows(sheet: Sheet, case: Case) -> Iterator[tuple[int, str]]:
 
 
 def _number(cell: str) -> int:
-    found = NUMBER.fullmatch(cell)
+    found = NUMBER.fullmatch(cell.plain if isinstance(cell, Figure) else cell)
     if found is None or int(found[1]) > limits.MAX_NUMBER:
         wrong = f"'{cell[:80]}' is not a card number" if cell else "the card number is missing"
         raise ValueError(f"{wrong}; write a whole number from 0 to {limits.MAX_NUMBER}")

@@ -89,3 +89,18 @@ def test_a_path_that_is_no_case_is_a_problem_and_not_an_exception(tmp_path):
 def test_no_zip_is_written_that_could_not_be_read(teapot, name):
     with pytest.raises(FileError, match="rename the picture"):
         write_zip(teapot, {name: SQUARE}, BytesIO())
+
+
+@pytest.mark.parametrize(
+    ("name", "code_page"), [("portão.svg", "cp850"), ("łódź.svg", "cp852"), ("нож.svg", "cp866")]
+)
+def test_a_zip_from_windows_is_read_in_any_countrys_code_page(name, code_page):
+    stand_in = "#" * len(name)
+    entries = {f"{stand_in}/case.yaml": CASE.replace("café.svg", name), f"{stand_in}/{stand_in}": SQUARE}
+    bundle = read_stream(BytesIO(zipped(entries).replace(stand_in.encode(), name.encode(code_page))))
+    assert (bundle.reading.problems, list(bundle.pictures)) == ([], [name])
+
+
+def test_a_small_zip_may_not_grow_without_bound(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ZIP_GROWTH", limits.MEGABYTE)
+    assert "1 MB once unpacked" in causes(zipped({"case.yaml": CASE, "x": bytes(2 * limits.MEGABYTE)}))

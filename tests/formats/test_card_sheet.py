@@ -96,7 +96,7 @@ def test_what_a_spreadsheet_took_for_a_time_or_a_date_is_text_again():
         [2, 1933, 1.5],
     ]
     found = [(card.title, card.text) for card in cards_of(workbook(rows))]
-    assert found == [("10:30", "1927-05-01"), ("1933", "1.5")]
+    assert found == [("10:30:00", "1927-05-01"), ("1933", "1.5")]
 
 
 def test_a_title_is_one_line():

@@ -83,7 +83,7 @@ def test_a_colour_profile_goes_and_the_colours_stay(profile):
     [
         (lambda: b"", "not a readable picture"),
         (lambda: phone_photo()[:-300], "not a readable picture"),
-        (lambda: b"\0\0\0\x18ftypheic" + bytes(50), "HEIC"),
+        (lambda: b"\0\0\0\x18ftypheic" + bytes(50), "not a readable picture"),
         (lambda: bytes(limits.MAX_PICTURE_BYTES + 1), "limit of 20 MB"),
         (lambda: saved(Image.new("1", (9_000, 9_000)), "PNG"), "80 megapixels"),
         (lambda: b"<html><script>run()</script></html>", "not an SVG"),

@@ -2,10 +2,17 @@
 
 import zipfile
 from io import BytesIO
+from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 from PIL import ExifTags, Image
+
+SAMPLES = Path(__file__).parent.parent / "data" / "files"
+
+
+def sample(name):
+    return (SAMPLES / name).read_bytes()
 
 
 def saved(image, kind, **options):
