@@ -85,7 +85,8 @@ def write_draft(draft: models.Case, content: Content) -> None:
         models.Rating(case=draft, minimum=one.minimum, text=one.text) for one in case.ratings
     )
     for position, question in enumerate(case.questions, 1):
-        fields = {name: value for name, value in vars(question).items() if name != "evidence"}
+        names = ("text", "answer", "accept", "reject", "points", "hints")
+        fields = {name: getattr(question, name) for name in names}
         row = draft.questions.create(position=position, **fields)
         for one in question.evidence:
             evidence = row.evidence.create()
