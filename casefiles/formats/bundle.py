@@ -13,7 +13,7 @@ from casefiles.formats.case_yaml import Reading, read_yaml, unreadable
 from casefiles.formats.pictures import Picture, clean_picture
 from casefiles.formats.problems import DataPath, FileError, Problem
 from casefiles.formats.text import read_file
-from casefiles.rules.case import COVER, INTRODUCTION, SOLUTION, Card, Case, Page
+from casefiles.rules.case import COVER, INTRODUCTION, SOLUTION, Card, Case, Page, Symbol
 
 CASE_FILES = ("case.yaml", "case.yml")
 UNIX = 3
@@ -40,6 +40,13 @@ def page_paths(case: Case) -> Iterator[tuple[DataPath, Page]]:
     yield from ((("documents", index), page) for index, page in enumerate(case.documents))
     yield from ((("cards", index), page) for index, page in enumerate(case.cards))
     yield (SOLUTION,), case.solution
+    yield from (((SOLUTION, "scenes", index), page) for index, page in enumerate(case.scenes))
+
+
+def picture_paths(case: Case) -> Iterator[tuple[DataPath, Page | Symbol]]:
+    """Every page and symbol that has a picture."""
+    yield from ((path, page) for path, page in page_paths(case) if page.image)
+    yield from ((("symbols", symbol.name), symbol) for symbol in case.symbols if symbol.image)
 
 
 def read_path(path: Path, spares: Spares | None = None) -> Bundle:
@@ -124,8 +131,8 @@ def _with_pictures(reading: Reading, source: PictureSource, spares: Spares | Non
         return bundle
     spare = spares(reading.case.slug) if spares else no_pictures
     causes: dict[str, str] = {}
-    for path, page in page_paths(reading.case):
-        if page.image and page.image not in bundle.pictures and page.image not in causes:
+    for path, page in picture_paths(reading.case):
+        if page.image not in bundle.pictures and page.image not in causes:
             try:
                 bundle.pictures[page.image] = find_picture(page.image, source, spare)
             except FileError as error:

@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from casefiles.rules.case import DEFAULT_BOX_QUESTIONS, Action, Card, Case, Page, Question
+from casefiles.rules.case import DEFAULT_BOX_QUESTIONS, DETAILS, Action, Card, Case, Lock, Page, Question
 
 
 def _given(**fields: Any) -> dict[str, Any]:
@@ -27,26 +27,38 @@ def _page(page: Page) -> dict[str, Any]:
     )
 
 
+def _lock(lock: Lock) -> dict[str, Any]:
+    return _given(
+        symbols=dict(lock.symbols),
+        cards=lock.cards,
+        links=lock.links,
+        any=[_lock(one) for one in lock.any],
+        word=lock.word,
+        shown=lock.shown and lock.shown._asdict(),
+        label=lock.label,
+    )
+
+
 def _card(card: Card) -> dict[str, Any]:
-    lock = card.unlock
-    unlock = lock and _given(symbols=dict(lock.symbols), cards=lock.cards, links=lock.links, label=lock.label)
+    unlock = card.unlock and _lock(card.unlock)
     return {
         **_given(number=card.number, title=card.title, kind=card.kind),
         **_page(card),
-        **_given(symbols=card.symbols, marks=card.marks, unlock=unlock),
+        **_given(symbols=card.symbols, marks=card.marks, unlock=unlock, shrug=card.shrug),
     }
 
 
 def _question(question: Question) -> dict[str, Any]:
-    evidence = [
-        _given(cards=one.cards, documents=one.documents, links=one.links) for one in question.evidence
-    ]
+    evidence = [_given(**vars(one)) for one in question.evidence]
     accept = [list(line) for line in question.accept]
     return _given(
         text=question.text,
         answer=question.answer,
+        options=question.options,
         accept=accept[0] if len(accept) == 1 else accept,
         reject=question.reject,
+        examples=_given(**vars(question.examples)),
+        reasoning=[_given(**vars(step)) for step in question.reasoning],
         evidence=evidence[0] if len(evidence) == 1 else evidence,
         points=question.points,
         hints=question.hints,
@@ -55,29 +67,25 @@ def _question(question: Question) -> dict[str, Any]:
 
 def case_to_data(case: Case) -> dict[str, Any]:
     default_questions = case.boxed and case.questions == DEFAULT_BOX_QUESTIONS
+    scenes = [_page(scene) | _given(settles=scene.settles) for scene in case.scenes]
     return _given(
-        format=1,
-        slug=case.slug,
-        title=case.title,
-        series=case.series,
-        chapter=case.chapter,
-        language=case.language,
-        translation_of=case.translation_of,
-        author=case.author,
-        licence=case.licence,
-        minutes=case.minutes,
+        # The deck size stands further down, in place of the cards.
+        **{name: getattr(case, name) for name in DETAILS if name != "deck"},
         cover=_page(case.cover),
         introduction=_page(case.introduction),
         thresholds=[_given(up_to=one.up_to, points=one.points) for one in case.thresholds],
+        cast=[_given(**vars(person)) for person in case.cast],
+        symbols={one.name: _given(icon=one.icon, image=one.image) for one in case.symbols},
         documents=[{**_given(letter=one.letter, title=one.title), **_page(one)} for one in case.documents],
         cards=[_card(card) for card in case.cards],
         deck=case.deck,
+        only_one=[list(group) for group in case.only_one],
         links=[
             _given(id=one.id, colour=one.colour, cards=one.cards, conclusion=one.conclusion)
             for one in case.links
         ],
         questions=[] if default_questions else [_question(question) for question in case.questions],
-        solution=_page(case.solution),
+        solution=_page(case.solution) | _given(scenes=scenes),
         ratings=[{"from": rating.minimum, "text": rating.text} for rating in case.ratings],
     )
 

@@ -27,6 +27,7 @@ STRUCTURAL_KEYS = {
     "letter",
     "id",
     "deck",
+    "only_one",
 }
 WORDING = {
     "missing": "is missing",
@@ -43,6 +44,8 @@ WORDING = {
 PATTERNS = {
     "slug": "may hold only letters, digits, hyphens and underscores",
     "translation_of": "must be the slug of a case",
+    "story": "may hold only letters, digits, hyphens and underscores",
+    "icon": "must be the name of a Lucide icon, such as coffee or key-round",
     "language": "must be a language code such as en or fr",
 }
 
@@ -78,7 +81,7 @@ def unreadable(error: FileError) -> Reading:
 
 
 def case_from_data(data: dict[str, Any]) -> Case:
-    """For data that this program wrote, such as an edition's."""
+    """Held to today's limits. An edition is read by `stored.case_from_stored`, which has none."""
     return schema.Case.model_validate(data).build()
 
 
@@ -154,7 +157,7 @@ def _take_out(reading: Reading, data: Any, path: DataPath) -> None:
     if last == "color" and "colour" not in data and path[0] == "links":
         data["colour"], last = data.pop(last), "colour"
     under = [step for step in path[:-1] if isinstance(step, str)]
-    nearest, known = schema.nearest_key(str(last), under[-1] if under else None)
+    nearest, known = schema.nearest_key(str(last), _holder(under))
     required = last in STAND_INS and last in known and "questions" not in under
     if required and data.get(last) != STAND_INS[str(last)]:
         data[last] = STAND_INS[str(last)]
@@ -162,10 +165,15 @@ def _take_out(reading: Reading, data: Any, path: DataPath) -> None:
     del data[last]
     reading.skipped.append(path)
     meant = under[-1] if isinstance(last, int) else nearest
-    if path[0] != "questions" and (meant in STRUCTURAL_KEYS or "unlock" in under):
+    if path[0] not in ("questions", "symbols") and (meant in STRUCTURAL_KEYS or "unlock" in under):
         reading.structure_intact = False
         # A whole card, document or link is gone, or all of them.
-        reading.targets_intact &= len(path) > 2 or path[0] == "introduction"
+        reading.targets_intact &= len(path) > 2 or path[0] in ("introduction", "only_one")
+
+
+def _holder(keys: list[str]) -> str | None:
+    """The key whose shape holds a value. Under the case's own `symbols` comes a name, not a key."""
+    return None if not keys else keys[0] if keys[0] == "symbols" else keys[-1]
 
 
 def _describe(fault: Any, data: dict[str, Any]) -> Problem:
@@ -175,8 +183,7 @@ def _describe(fault: Any, data: dict[str, Any]) -> Problem:
     keys = [step for step in named if isinstance(step, str)]
     key, kind, fix = keys[-1], fault["type"], ""
     if kind == "extra_forbidden":
-        under = keys[-2] if len(keys) > 1 else None
-        nearest, known = schema.nearest_key(key, under)
+        nearest, known = schema.nearest_key(key, _holder(keys[:-1]))
         message = f"Unknown key '{key[:80]}'."
         fix = f"Did you mean '{nearest}'?" if nearest else f"The keys here are: {', '.join(known)}."
         if fault["input"] is None and not nearest:

@@ -6,9 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from casefiles.formats import limits
+from casefiles.formats import limits, stored
 from casefiles.rules import case as rules
 
+MAX_CAST = 200
 SPELLINGS = {"color": "colour", "license": "licence"}
 
 
@@ -29,6 +30,16 @@ def _accept_lines(value: Any) -> Any:
     if any(isinstance(item, list | tuple) for item in items):
         return [_listed(item) for item in items]
     return [items] if items else []
+
+
+def _look(value: Any) -> Any:
+    return {"icon": value} if isinstance(value, str) else {} if value is None else value
+
+
+def _has_letters(text: str) -> str:
+    if not any(map(str.isalnum, text)):
+        raise ValueError("it needs a letter or a digit")
+    return text
 
 
 def _storable(text: str) -> str:
@@ -63,6 +74,11 @@ Letter = Annotated[str, Field(pattern=r"^[A-Za-z]$"), AfterValidator(str.upper)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 Colour = Annotated[Literal["red", "orange", "yellow", "green", "blue", "purple"], BeforeValidator(_lowered)]
 Kind = Annotated[Literal["person", "place", "object"], BeforeValidator(_lowered)]
+Difficulty = Annotated[Literal["easy", "medium", "hard"], BeforeValidator(_lowered)]
+Image = Annotated[Name, AfterValidator(_composed)]
+Icon = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60), BeforeValidator(_lowered)]
+# A text that is matched word by word.
+Words = Annotated[Name, AfterValidator(_has_letters)]
 Listed = BeforeValidator(_listed)
 
 
@@ -84,6 +100,9 @@ class Shape(BaseModel):
         return {
             key: value for key, value in spelled.items() if value is not None or key not in cls.known_keys
         }
+
+    def as_data(self) -> dict[str, Any]:
+        return self.model_dump(by_alias=True, exclude_none=True)
 
 
 def _spelling(key: str, data: dict[str, Any], known: set[str]) -> str:
@@ -111,23 +130,28 @@ class Action(Shape):
         return self
 
     def build(self) -> rules.Action:
-        return rules.Action(self.kinds[0], getattr(self, self.kinds[0]), self.label, self.at)
+        return stored.action(self.as_data())
 
 
 class StillPage(Shape):
     text: Text = ""
-    image: Annotated[Name, AfterValidator(_composed)] = ""
+    image: Image = ""
     alt: Text = ""
 
     def page_fields(self) -> dict[str, Any]:
-        return {"text": self.text, "image": self.image.replace("\\", "/").removeprefix("./"), "alt": self.alt}
+        return stored.page_fields(self.as_data())
 
 
 class Page(StillPage):
     actions: list[Action] = []
 
-    def page_fields(self) -> dict[str, Any]:
-        return {**super().page_fields(), "actions": tuple(action.build() for action in self.actions)}
+
+class Scene(StillPage):
+    settles: Annotated[list[Count], Listed] = []
+
+
+class Solution(StillPage):
+    scenes: Annotated[list[Annotated[Scene, BeforeValidator(_page)]], Listed] = []
 
 
 class Document(Page):
@@ -135,25 +159,40 @@ class Document(Page):
     title: Name = ""
 
     def build(self) -> rules.Document:
-        return rules.Document(letter=self.letter, title=self.title, **self.page_fields())
+        return stored.document(self.as_data())
 
 
-class Lock(Shape):
+class Alternative(Shape):
     symbols: dict[Identifier, Count] = {}
     cards: Annotated[list[Number], Listed] = []
     links: Annotated[list[Identifier], Listed] = []
-    label: Label = ""
 
     @model_validator(mode="after")
     def _has_condition(self) -> Self:
         if not (self.symbols or self.cards or self.links):
-            raise ValueError("a lock needs symbols, cards or links")
+            raise ValueError("an alternative needs symbols, cards or links")
+        return self
+
+
+class Shown(Shape):
+    card: Number
+    to: Number
+
+
+class Lock(Alternative):
+    label: Label = ""
+    any: Annotated[list[Alternative], Listed] = []
+    word: Annotated[list[Words], Listed] = []
+    shown: Shown | None = None
+
+    @model_validator(mode="after")
+    def _has_condition(self) -> Self:
+        if not (self.symbols or self.cards or self.links or self.any or self.word or self.shown):
+            raise ValueError("a lock needs symbols, cards or links, or else any, word or shown")
         return self
 
     def build(self) -> rules.Lock:
-        return rules.Lock(
-            tuple(sorted(self.symbols.items())), tuple(self.cards), tuple(self.links), self.label
-        )
+        return stored.lock(self.as_data())
 
 
 class Card(Page):
@@ -163,17 +202,10 @@ class Card(Page):
     symbols: Annotated[list[Identifier], Listed] = []
     marks: Annotated[list[Colour], Listed] = []
     unlock: Lock | None = None
+    shrug: Text = ""
 
     def build(self) -> rules.Card:
-        return rules.Card(
-            number=self.number,
-            title=self.title,
-            kind=self.kind or "",
-            symbols=tuple(self.symbols),
-            marks=tuple(self.marks),
-            unlock=self.unlock.build() if self.unlock else None,
-            **self.page_fields(),
-        )
+        return stored.card(self.as_data())
 
 
 class Link(Shape):
@@ -183,13 +215,22 @@ class Link(Shape):
     conclusion: Text = ""
 
     def build(self) -> rules.Link:
-        return rules.Link(self.id, self.colour, self.cards, self.conclusion)
+        return stored.link(self.as_data())
 
 
 class Evidence(Shape):
     cards: Annotated[list[Number], Listed] = []
     documents: Annotated[list[Letter], Listed] = []
     links: Annotated[list[Identifier], Listed] = []
+
+
+class Deduction(Evidence):
+    text: Text = ""
+
+
+class Examples(Shape):
+    right: Annotated[list[Text], Listed] = []
+    wrong: Annotated[list[Text], Listed] = []
 
 
 class Question(Shape):
@@ -200,21 +241,30 @@ class Question(Shape):
     evidence: Annotated[list[Evidence], Listed] = []
     points: Annotated[list[Number], Listed] = []
     hints: Annotated[list[Text], Listed] = []
+    options: Annotated[list[Label], Listed] = []
+    examples: Examples = Examples()
+    reasoning: Annotated[list[Annotated[Deduction, BeforeValidator(_page)]], Listed] = []
 
     def build(self) -> rules.Question:
-        return rules.Question(
-            text=self.text,
-            answer=self.answer,
-            accept=tuple(tuple(line) for line in self.accept if line),
-            reject=tuple(self.reject),
-            evidence=tuple(
-                rules.Evidence(tuple(one.cards), tuple(one.documents), tuple(one.links))
-                for one in self.evidence
-                if one.cards or one.documents or one.links
-            ),
-            points=tuple(self.points),
-            hints=tuple(self.hints),
-        )
+        return stored.question(self.as_data())
+
+
+class Person(Shape):
+    name: Words
+    role: Name = ""
+    aliases: Annotated[list[Words], Listed] = []
+    card: Number | None = None
+
+
+class Symbol(Shape):
+    icon: Icon | None = None
+    image: Image = ""
+
+    @model_validator(mode="after")
+    def _one_look(self) -> Self:
+        if self.icon and self.image:
+            raise ValueError("a symbol has an icon or an image, not both")
+        return self
 
 
 class Threshold(Shape):
@@ -228,57 +278,49 @@ class Rating(Shape):
 
 
 class Case(Shape):
-    format: Annotated[Literal["1"], BeforeValidator(str)]
+    format: Annotated[Literal["1", "2"], BeforeValidator(str)]
     slug: Slug
     title: Annotated[Name, Field(min_length=1)]
     series: Name = ""
     chapter: Number | None = None
     language: Language = "en"
     translation_of: Slug | None = None
+    story: Slug | None = None
     author: Name = ""
     licence: Name = ""
     minutes: Number | None = None
+    age: Annotated[int, Field(ge=0, le=99)] | None = None
+    difficulty: Difficulty | None = None
+    content_note: Label = ""
     cover: Annotated[StillPage, BeforeValidator(_page)] = StillPage()
     introduction: Annotated[Page, BeforeValidator(_page)] = Page()
     thresholds: list[Threshold] = Field([], max_length=limits.MAX_THRESHOLDS)
+    cast: list[Person] = Field([], max_length=MAX_CAST)
+    symbols: dict[Identifier, Annotated[Symbol, BeforeValidator(_look)]] = {}
     documents: list[Document] = []
     cards: list[Card] = Field([], max_length=limits.MAX_CARDS)
+    only_one: Annotated[list[list[Number]], BeforeValidator(_accept_lines)] = []
     deck: Annotated[int, Field(ge=1, le=limits.MAX_CARDS)] | None = None
     links: list[Link] = Field([], max_length=limits.MAX_CARDS)
     questions: list[Question] = Field([], max_length=limits.MAX_QUESTIONS)
-    solution: Annotated[StillPage, BeforeValidator(_page)] = StillPage()
+    solution: Annotated[Solution, BeforeValidator(_page)] = Solution()
     ratings: list[Rating] = []
 
     def build(self) -> rules.Case:
-        questions = tuple(question.build() for question in self.questions)
-        return rules.Case(
-            slug=self.slug,
-            title=self.title,
-            series=self.series,
-            chapter=self.chapter,
-            language=self.language,
-            translation_of=self.translation_of or "",
-            author=self.author,
-            licence=self.licence,
-            minutes=self.minutes,
-            cover=rules.Page(**self.cover.page_fields()),
-            introduction=rules.Page(**self.introduction.page_fields()),
-            thresholds=tuple(rules.Threshold(one.up_to, one.points) for one in self.thresholds)
-            or rules.DEFAULT_THRESHOLDS,
-            documents=tuple(document.build() for document in self.documents),
-            cards=tuple(card.build() for card in self.cards),
-            deck=self.deck,
-            links=tuple(link.build() for link in self.links),
-            questions=questions or (rules.DEFAULT_BOX_QUESTIONS if self.deck else ()),
-            solution=rules.Page(**self.solution.page_fields()),
-            ratings=tuple(rules.Rating(rating.minimum, rating.text) for rating in self.ratings),
-        )
+        return stored.case_from_stored(self.as_data() | {"format": int(self.format)})
 
 
 SHAPE_UNDER: dict[str, type[Shape]] = {
     "cover": StillPage,
     "introduction": Page,
-    "solution": StillPage,
+    "solution": Solution,
+    "scenes": Scene,
+    "cast": Person,
+    "symbols": Symbol,
+    "any": Alternative,
+    "shown": Shown,
+    "reasoning": Deduction,
+    "examples": Examples,
     "thresholds": Threshold,
     "documents": Document,
     "cards": Card,

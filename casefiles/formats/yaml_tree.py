@@ -17,6 +17,7 @@ from casefiles.formats.problems import DataPath, FileError
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Under these keys a bare `null` is the word; elsewhere it means that the key is not given.
 TEXT_KEYS = {"text", "title", "label", "answer", "conclusion", "alt", "accept", "reject"}
+TEXT_KEYS |= {"word", "name", "aliases", "options", "right", "wrong"}
 
 
 @dataclass

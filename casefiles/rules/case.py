@@ -3,12 +3,38 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
+
+from casefiles.rules.conditions import Condition, conditions_of
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 CARD_KINDS = ("person", "place", "object")
 ACTION_KINDS = ("interrogate", "go", "examine", "draw", "open")
 KIND_BY_ICON = {"interrogate": "person", "go": "place", "examine": "object"}
+DIFFICULTIES = ("easy", "medium", "hard")
 MAX_CARD_NUMBER = 99_999
+# The formats differ only in how text is read. New drafts have the latest.
+FORMATS = (1, 2)
+LATEST_FORMAT = FORMATS[-1]
+
+# A case's plain keys, in the order of a file. Files, editions and drafts all go by this list.
+DETAILS = (
+    "format",
+    "slug",
+    "title",
+    "series",
+    "chapter",
+    "language",
+    "translation_of",
+    "story",
+    "author",
+    "licence",
+    "minutes",
+    "age",
+    "difficulty",
+    "content_note",
+    "deck",
+)
 
 # Names a page: a card's number, a document's letter, or one of the three words below.
 PageKey = int | str
@@ -31,16 +57,34 @@ class Page:
     actions: tuple[Action, ...] = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class Scene(Page):
+    # The questions, counted from 1, that are turned over after it.
+    settles: tuple[int, ...] = ()
+
+
+class Shown(NamedTuple):
+    """A card laid before a person (R23)."""
+
+    card: int
+    to: int
+
+
 @dataclass(frozen=True)
 class Lock:
+    """A lock as its author wrote it. `conditions` gives its parts their meaning."""
+
     symbols: tuple[tuple[str, int], ...] = ()
     cards: tuple[int, ...] = ()
     links: tuple[str, ...] = ()
     label: str = ""
+    any: tuple["Lock", ...] = ()
+    word: tuple[str, ...] = ()
+    shown: Shown | None = None
 
     @property
     def symbols_only(self) -> bool:
-        return not self.cards and not self.links
+        return not (self.cards or self.links or self.any or self.word or self.shown)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +95,7 @@ class Card(Page):
     symbols: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
     unlock: Lock | None = None
+    shrug: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +120,22 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class Deduction:
+    """One step of a question's reasoning, and what it rests on."""
+
+    text: str = ""
+    cards: tuple[int, ...] = ()
+    documents: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Examples:
+    right: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Question:
     text: str
     answer: str = ""
@@ -83,6 +144,36 @@ class Question:
     evidence: tuple[Evidence, ...] = ()
     points: tuple[int, ...] = ()
     hints: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    examples: Examples = Examples()
+    reasoning: tuple[Deduction, ...] = ()
+
+    @cached_property
+    def proofs(self) -> tuple[Evidence, ...]:
+        """Its `evidence`, or else all that its reasoning names (R20). Any one of them is enough."""
+        named = Evidence(
+            tuple(dict.fromkeys(number for step in self.reasoning for number in step.cards)),
+            tuple(dict.fromkeys(letter for step in self.reasoning for letter in step.documents)),
+            tuple(dict.fromkeys(link for step in self.reasoning for link in step.links)),
+        )
+        return self.evidence or (() if named == Evidence() else (named,))
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    role: str = ""
+    aliases: tuple[str, ...] = ()
+    card: int | None = None
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """How a symbol looks: a Lucide icon, or a picture."""
+
+    name: str
+    icon: str = ""
+    image: str = ""
 
 
 @dataclass(frozen=True)
@@ -122,6 +213,18 @@ class Case:
     questions: tuple[Question, ...] = ()
     solution: Page = field(default_factory=Page)
     ratings: tuple[Rating, ...] = ()
+    format: int = 1
+    # What a case shares with its translations, whatever becomes of their slugs.
+    story: str = ""
+    age: int | None = None
+    difficulty: str = ""
+    content_note: str = ""
+    cast: tuple[Person, ...] = ()
+    # In order of name.
+    symbols: tuple[Symbol, ...] = ()
+    # Those that follow `solution`, which is the first.
+    scenes: tuple[Scene, ...] = ()
+    only_one: tuple[tuple[int, ...], ...] = ()
 
     @property
     def boxed(self) -> bool:
@@ -164,6 +267,37 @@ class Case:
     @cached_property
     def locks(self) -> dict[int, Lock]:
         return {card.number: card.unlock for card in self.cards if card.unlock}
+
+    @cached_property
+    def conditions(self) -> dict[int, tuple[Condition, ...]]:
+        """For each locked card, all that must hold."""
+        return {number: conditions_of(lock, number) for number, lock in self.locks.items()}
+
+    @cached_property
+    def rivals(self) -> dict[int, tuple[int, ...]]:
+        """For each card of an `only_one` group, the others (R24)."""
+        return {
+            number: tuple(other for other in group if other != number)
+            for group in self.only_one
+            for number in group
+        }
+
+    @cached_property
+    def offers_asking(self) -> bool:
+        return any(lock.word for lock in self.locks.values())
+
+    @cached_property
+    def offers_confronting(self) -> bool:
+        return any(lock.shown for lock in self.locks.values())
+
+    @cached_property
+    def symbol(self) -> dict[str, Symbol]:
+        return {symbol.name: symbol for symbol in self.symbols}
+
+    @cached_property
+    def picture_names(self) -> frozenset[str]:
+        pages = (self.cover, self.introduction, *self.documents, *self.cards, self.solution, *self.scenes)
+        return frozenset({page.image for page in pages} | {one.image for one in self.symbols}) - {""}
 
     @cached_property
     def carriers(self) -> dict[str, tuple[int, ...]]:

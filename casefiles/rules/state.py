@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from casefiles.rules.case import INTRODUCTION, PageKey
+from casefiles.rules.case import INTRODUCTION, PageKey, Shown
 
 # Whose sheet: a player's name, or None for the table's own.
 Player = str | None
@@ -44,6 +44,7 @@ class Response:
 class State:
     # Cards and documents in the order they came to light.
     revealed: tuple[PageKey, ...] = ()
+    # Cards drawn and misses. It decides the box.
     count: int = 0
     # The highest count so far. It exceeds the count only after an undo in a boxed game.
     furthest: int = 0
@@ -53,6 +54,12 @@ class State:
     hints: Mapping[int, int] = field(default_factory=dict)
     amendments: int = 0
     finished: bool = False
+    # The words tried, and the cards whose word has been met (R22).
+    asked: tuple[str, ...] = ()
+    named: tuple[int, ...] = ()
+    # Every card laid before a person, and those of them that missed (R23).
+    shown: tuple[Shown, ...] = ()
+    misses: tuple[Shown, ...] = ()
 
     @cached_property
     def held(self) -> frozenset[PageKey]:

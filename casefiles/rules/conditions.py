@@ -1,0 +1,151 @@
+"""The parts of a lock (R8, R21 to R23). Each kind says whether it is met, what supports it and how it reads."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from casefiles.rules.case import Case, Lock
+    from casefiles.rules.state import State
+
+
+class Wording(NamedTuple):
+    """How conditions read. Pages in another language pass their own."""
+
+    symbol: str = "{need} × {symbol}"
+    card: str = "card {card}"
+    link: str = "link '{link}'"
+    word: str = "the word '{word}'"
+    shown: str = "card {card} shown to card {to}"
+    both: str = " and "
+    either: str = " or "
+
+
+ENGLISH = Wording()
+
+
+class Condition(ABC):
+    @abstractmethod
+    def is_met(self, case: "Case", state: "State") -> bool: ...
+
+    @abstractmethod
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        """The cards whose drawing can help to meet it."""
+
+    @abstractmethod
+    def reads(self, wording: Wording = ENGLISH) -> str: ...
+
+    def parts(self) -> Iterator["Condition"]:
+        """The plain conditions that it is made of."""
+        yield self
+
+
+@dataclass(frozen=True)
+class SymbolsShowing(Condition):
+    symbol: str
+    need: int
+
+    def is_met(self, case: "Case", state: "State") -> bool:
+        return sum(number in state.held for number in self.supporters(case)) >= self.need
+
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        return case.carriers.get(self.symbol, ())
+
+    def reads(self, wording: Wording = ENGLISH) -> str:
+        return wording.symbol.format(need=self.need, symbol=self.symbol)
+
+
+@dataclass(frozen=True)
+class CardDrawn(Condition):
+    card: int
+
+    def is_met(self, case: "Case", state: "State") -> bool:
+        return self.card in state.held
+
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        return (self.card,)
+
+    def reads(self, wording: Wording = ENGLISH) -> str:
+        return wording.card.format(card=self.card)
+
+
+@dataclass(frozen=True)
+class LinkFound(Condition):
+    link: str
+
+    def is_met(self, case: "Case", state: "State") -> bool:
+        return self.link in state.links
+
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        return case.link[self.link].cards if self.link in case.link else ()
+
+    def reads(self, wording: Wording = ENGLISH) -> str:
+        return wording.link.format(link=self.link)
+
+
+@dataclass(frozen=True)
+class WordAsked(Condition):
+    spellings: tuple[str, ...]
+    # Two cards may wait for the same word, and be ready for it at different times.
+    opens: int | None
+
+    def is_met(self, case: "Case", state: "State") -> bool:
+        return self.opens in state.named
+
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        return ()
+
+    def reads(self, wording: Wording = ENGLISH) -> str:
+        return wording.word.format(word=self.spellings[0])
+
+
+@dataclass(frozen=True)
+class CardShown(Condition):
+    card: int
+    to: int
+
+    def is_met(self, case: "Case", state: "State") -> bool:
+        return (self.card, self.to) in state.shown
+
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        return self.card, self.to
+
+    def reads(self, wording: Wording = ENGLISH) -> str:
+        return wording.shown.format(card=self.card, to=self.to)
+
+
+@dataclass(frozen=True)
+class Either(Condition):
+    alternatives: tuple[tuple[Condition, ...], ...]
+
+    def is_met(self, case: "Case", state: "State") -> bool:
+        return any(all(one.is_met(case, state) for one in parts) for parts in self.alternatives)
+
+    def supporters(self, case: "Case") -> tuple[int, ...]:
+        return tuple(number for one in self.parts() for number in one.supporters(case))
+
+    def reads(self, wording: Wording = ENGLISH) -> str:
+        return f"({wording.either.join(read_all(parts, wording) for parts in self.alternatives)})"
+
+    def parts(self) -> Iterator[Condition]:
+        for parts in self.alternatives:
+            yield from parts
+
+
+def conditions_of(lock: "Lock", opens: int | None = None) -> tuple[Condition, ...]:
+    """All that must hold for the lock on the card `opens`."""
+    found: list[Condition] = [SymbolsShowing(symbol, need) for symbol, need in lock.symbols]
+    found += map(CardDrawn, lock.cards)
+    found += map(LinkFound, lock.links)
+    if lock.any:
+        found.append(Either(tuple(map(conditions_of, lock.any))))
+    if lock.shown:
+        found.append(CardShown(*lock.shown))
+    if lock.word:
+        found.append(WordAsked(lock.word, opens))
+    return tuple(found)
+
+
+def read_all(conditions: Iterable[Condition], wording: Wording = ENGLISH) -> str:
+    return wording.both.join(one.reads(wording) for one in conditions)
