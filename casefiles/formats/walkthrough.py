@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 
 from casefiles.formats.problems import FileError
-from casefiles.rules.moves import Answer, Compare, Correct, Draw, Finish, Hint, Judge, Move, Open, Undo
+from casefiles.rules.moves import Answer, Ask, Compare, Correct, Draw, Finish, Hint, Judge, Move, Open, Show, Undo
 
 USAGE = {
     "draw": "draw NUMBER",
     "open": "open LETTER",
     "compare": "compare NUMBER NUMBER",
+    "ask": "ask TEXT",
+    "show": "show NUMBER NUMBER",
     "answer": "answer QUESTION TEXT",
     "hint": "hint QUESTION",
     "undo": "undo",
@@ -45,6 +47,10 @@ def _move(line: str, number: int) -> Move:
             return Open(letter.upper())
         case "compare", int(first), int(second):
             return Compare(first, second)
+        case "ask", _, *_:
+            return Ask(" ".join(words))
+        case "show", int(card), int(person):
+            return Show(card, person)
         case "answer", int(question), *_:
             return Answer(question, " ".join(words[1:]), player)
         case "hint", int(question):
@@ -62,5 +68,5 @@ def _move(line: str, number: int) -> Move:
     raise FileError(f"'{verb[:80]}' is not a move; the moves are {', '.join(USAGE)}", number)
 
 
-def write_route(moves: tuple[Draw | Open | Compare, ...]) -> list[str]:
+def write_route(moves: tuple[Move, ...]) -> list[str]:
     return [" ".join([type(move).__name__.lower(), *map(str, vars(move).values())]) for move in moves]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from casefiles.rules.conditions import Condition, conditions_of
+from casefiles.rules.names import NameFinder, id_of
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 CARD_KINDS = ("person", "place", "object")
@@ -166,6 +167,10 @@ class Person:
     aliases: tuple[str, ...] = ()
     card: int | None = None
 
+    @property
+    def id(self) -> str:
+        return id_of(self.name)
+
 
 @dataclass(frozen=True)
 class Symbol:
@@ -293,6 +298,20 @@ class Case:
     @cached_property
     def symbol(self) -> dict[str, Symbol]:
         return {symbol.name: symbol for symbol in self.symbols}
+
+    @cached_property
+    def name_finder(self) -> NameFinder:
+        return NameFinder((name, one.id) for one in self.cast for name in (one.name, *one.aliases))
+
+    @cached_property
+    def passages(self) -> dict[PageKey, dict[str, list[str]]]:
+        """For each page that a table can hold, what it says of whom. Leads can be hidden, so they don't count."""
+        find = self.name_finder.passages
+        return {
+            INTRODUCTION: find(self.introduction.text, self.introduction.alt),
+            **{one.letter: find(one.text, one.title, one.alt) for one in self.documents},
+            **{one.number: find(one.text, one.title, one.alt) for one in self.cards},
+        }
 
     @cached_property
     def picture_names(self) -> frozenset[str]:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-from casefiles.rules.case import MAX_CARD_NUMBER, Case, Evidence, Lock, PageKey, Question
+from casefiles.rules.case import Case, Evidence, Lock, PageKey, Question
+from casefiles.rules.conditions import conditions_of
+from casefiles.rules.locks import is_pointed_at, is_unlocked
 from casefiles.rules.state import State
+from casefiles.rules.variants import variant_of
 
 
 @dataclass(frozen=True)
@@ -30,38 +33,25 @@ def lock_progress(case: Case, state: State, lock: Lock) -> tuple[Progress, ...]:
 
 
 def lock_is_met(case: Case, state: State, lock: Lock) -> bool:
-    return (
-        state.held.issuperset(lock.cards)
-        and all(link in state.links for link in lock.links)
-        and all(symbol_count(case, state, symbol) >= need for symbol, need in lock.symbols)
-    )
+    """For a lock whose card is known, `locks.is_unlocked` is quicker."""
+    opens = next((number for number, one in case.locks.items() if one is lock), None)
+    return all(condition.is_met(case, state) for condition in conditions_of(lock, opens))
 
 
 def action_is_showing(case: Case, state: State, target: PageKey) -> bool:
-    return not state.held.isdisjoint(case.pointers.get(target, ()))
+    return is_pointed_at(case, state, target)
 
 
 def can_take(case: Case, state: State, key: PageKey) -> bool:
     """Whether this card could be drawn, or this document opened, were the game still on."""
     if key in state.held:
         return False
-    if isinstance(key, str):
-        return key in case.document and (case.boxed or action_is_showing(case, state, key))
-    if case.boxed:
-        return 0 <= key <= MAX_CARD_NUMBER
-    if key not in case.card:
-        return False
-    lock = case.locks.get(key)
-    if lock is None:
-        return action_is_showing(case, state, key)
-    return (key not in case.pointers or action_is_showing(case, state, key)) and lock_is_met(
-        case, state, lock
-    )
+    variant = variant_of(case)
+    return variant.can_open(case, state, key) if isinstance(key, str) else variant.can_draw(case, state, key)
 
 
 def drawable(case: Case, state: State) -> list[int]:
-    numbers = range(1, case.size + 1) if case.boxed else case.card.keys() - state.held
-    return sorted(number for number in numbers if can_take(case, state, number))
+    return sorted(number for number in variant_of(case).numbers(case) if can_take(case, state, number))
 
 
 def openable(case: Case, state: State) -> list[str]:
@@ -82,7 +72,7 @@ def newly_unlocked(case: Case, before: State, after: State) -> list[int]:
     return [
         number
         for number in sorted(case.locks.keys() - after.held)
-        if can_take(case, after, number) and not lock_is_met(case, before, case.locks[number])
+        if can_take(case, after, number) and not is_unlocked(case, before, number)
     ]
 
 
@@ -92,4 +82,4 @@ def holds(state: State, evidence: Evidence) -> bool:
 
 
 def holds_evidence(state: State, question: Question) -> bool:
-    return any(holds(state, evidence) for evidence in question.evidence)
+    return any(holds(state, evidence) for evidence in question.proofs)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from casefiles.rules.state import Player
 
 MAX_ANSWER_LENGTH = 2_000
+MAX_WORD_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,19 @@ class Open:
 class Compare:
     first: int
     second: int
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str
+
+
+@dataclass(frozen=True)
+class Show:
+    """Lay the drawn `card` before the person on the drawn card `to`."""
+
+    card: int
+    to: int
 
 
 @dataclass(frozen=True)
@@ -54,6 +68,13 @@ class Correct:
 
 
 @dataclass(frozen=True)
+class Discard:
+    """Drop the sheet of a player who has left the table."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class Finish:
     """A stored Finish carries its (player, question, verdict) proposals, so a replay never rejudges."""
 
@@ -67,7 +88,7 @@ class Judge:
     player: Player = None
 
 
-Move = Draw | Open | Compare | Answer | Hint | Undo | Correct | Finish | Judge
+Move = Draw | Open | Compare | Ask | Show | Answer | Hint | Undo | Correct | Discard | Finish | Judge
 
 
 class Refusal(Exception):

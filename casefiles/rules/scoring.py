@@ -1,6 +1,7 @@
 """Boxes, points and ratings (R11, R13, R17). Boxes and questions are counted from 1."""
 
 from casefiles.rules.case import Case
+from casefiles.rules.moves import Draw, Move, Show
 from casefiles.rules.state import Player, State
 
 
@@ -17,6 +18,12 @@ def next_draw_crosses(case: Case, state: State) -> bool:
     return box_at(case, state.count + 1) > current_box(case, state)
 
 
+def pauses_before(case: Case, state: State, move: Move) -> bool:
+    """Whether the move might cross a threshold. A hit pauses like a miss, to give nothing away (R23)."""
+    untried = isinstance(move, Show) and (move.card, move.to) not in state.shown
+    return (untried or isinstance(move, Draw)) and next_draw_crosses(case, state)
+
+
 def cards_left_in_box(case: Case, state: State) -> int | None:
     """Draws that can still be made at today's worth; None past the last threshold."""
     box = current_box(case, state)
@@ -25,7 +32,7 @@ def cards_left_in_box(case: Case, state: State) -> int | None:
 
 
 def cards_left(case: Case, state: State) -> int:
-    return max(0, case.size - state.count)
+    return max(0, case.size - len(state.drawn))
 
 
 def box_range(case: Case, box: int) -> tuple[int, int | None]:

@@ -1,0 +1,54 @@
+"""Whom the table has met, and where they are named (R19)."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from casefiles.rules.case import INTRODUCTION, Case, PageKey, Person
+from casefiles.rules.names import Naming
+from casefiles.rules.state import State
+from casefiles.rules.visible import Lead, lead_groups
+
+
+class Passage(NamedTuple):
+    page: PageKey
+    # A paragraph as its author wrote it, or else the page's title or the words for its picture.
+    text: str
+
+
+class Acquaintance(NamedTuple):
+    """All that the table may know of a person whom it has met."""
+
+    id: str
+    name: str
+    role: str
+    # Their own card once it is drawn, and the same again if it has a picture.
+    card: int | None
+    portrait: int | None
+    passages: tuple[Passage, ...]
+
+
+def names_in(case: Case, text: str) -> tuple[Naming, ...]:
+    return case.name_finder.find(text)
+
+
+def met(case: Case, state: State) -> tuple[Acquaintance, ...]:
+    """In the order of meeting, which gives away nothing of the author's list."""
+    passages: dict[str, list[Passage]] = defaultdict(list)
+    for key in (INTRODUCTION, *state.revealed):
+        for who, texts in case.passages.get(key, {}).items():
+            passages[who] += (Passage(key, text) for text in texts)
+    people = {person.id: person for person in case.cast}
+    return tuple(_known(case, state, people[who], tuple(found)) for who, found in passages.items())
+
+
+def _known(case: Case, state: State, person: Person, passages: tuple[Passage, ...]) -> Acquaintance:
+    card = person.card if person.card in case.card and person.card in state.held else None
+    portrait = card if card is not None and case.card[card].image else None
+    return Acquaintance(person.id, person.name, person.role, card, portrait, passages)
+
+
+def leads_to(case: Case, state: State, who: str) -> tuple[Lead, ...]:
+    """The open leads whose wording names that person. Where the others go is still a secret."""
+    leads = (lead for group in lead_groups(case, state) for lead in group.leads if lead.status == "open")
+    naming = (lead for lead in leads if any(one.id == who for one in names_in(case, lead.label)))
+    return tuple({lead.target: lead for lead in naming}.values())
