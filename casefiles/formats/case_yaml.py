@@ -44,7 +44,6 @@ WORDING = {
 PATTERNS = {
     "slug": "may hold only letters, digits, hyphens and underscores",
     "translation_of": "must be the slug of a case",
-    "story": "may hold only letters, digits, hyphens and underscores",
     "icon": "must be the name of a Lucide icon, such as coffee or key-round",
     "language": "must be a language code such as en or fr",
 }

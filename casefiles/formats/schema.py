@@ -285,7 +285,6 @@ class Case(Shape):
     chapter: Number | None = None
     language: Language = "en"
     translation_of: Slug | None = None
-    story: Slug | None = None
     author: Name = ""
     licence: Name = ""
     minutes: Number | None = None

@@ -27,7 +27,6 @@ DETAILS = (
     "chapter",
     "language",
     "translation_of",
-    "story",
     "author",
     "licence",
     "minutes",
@@ -219,8 +218,6 @@ class Case:
     solution: Page = field(default_factory=Page)
     ratings: tuple[Rating, ...] = ()
     format: int = 1
-    # What a case shares with its translations, whatever becomes of their slugs.
-    story: str = ""
     age: int | None = None
     difficulty: str = ""
     content_note: str = ""

@@ -2,7 +2,6 @@
 format: 2
 slug: harbour-bell
 title: The Harbour Bell
-story: harbour-bell-story
 age: 10
 difficulty: easy
 content_note: A theft, and nobody is hurt.

@@ -19,7 +19,7 @@ BELL = ROOT / "tests" / "data" / "harbour-bell.yaml"
 
 def test_every_new_key_is_read():
     case = read_case(BELL)
-    assert (case.format, case.story, case.age, case.difficulty) == (2, "harbour-bell-story", 10, "easy")
+    assert (case.format, case.age, case.difficulty) == (2, 10, "easy")
     assert case.cast[2] == Person("Old Tam", "the diver", ("Tam",))
     assert (case.symbols, case.only_one) == ((Symbol("tea", "coffee"),), ((4, 5),))
     assert case.scenes[0] == Scene(text="The bell never left the harbour.", settles=(2,))
