@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from casefiles.rules import leads, scoring
-from casefiles.rules.cast import Acquaintance, met
 from casefiles.rules.case import INTRODUCTION, SOLUTION, Card, Case, Document, Page, PageKey, Question, Shown
+from casefiles.rules.cast import Acquaintance, met
 from casefiles.rules.moves import Ask, Compare, Draw, Finish, Hint, Move, Open, Show
 from casefiles.rules.state import State
 from casefiles.rules.visible import Lead, lead_groups, leads_on
@@ -94,7 +94,9 @@ def _reaction(case: Case, before: State, pair: Shown, after: State) -> Iterator[
         yield "It strikes home."
         return
     yield case.card[pair.to].shrug or "It means nothing to them."
-    yield "A miss, as before, and free." if pair in before.shown else f"A miss: the count is now {after.count}."
+    yield (
+        "A miss, as before, and free." if pair in before.shown else f"A miss: the count is now {after.count}."
+    )
 
 
 def closing(case: Case, state: State) -> Iterator[str]:
@@ -160,7 +162,9 @@ def _page(case: Case, state: State, key: PageKey) -> Iterator[str]:
 
 def _lead(lead: Lead) -> str:
     progress = ", ".join(f"{one.have} of {one.need} {one.symbol}" for one in lead.progress)
-    note = {"open": "", "taken": " (taken)", "locked": f" (locked: {progress})", "closed": " (closed)"}[lead.status]
+    note = {"open": "", "taken": " (taken)", "locked": f" (locked: {progress})", "closed": " (closed)"}[
+        lead.status
+    ]
     if lead.closes:
         note += " (taking this closes others)"
     return f"- {lead.kind} {lead.target}: {lead.label or f'Card {lead.target}'}{note}"

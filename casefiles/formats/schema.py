@@ -6,8 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from casefiles.formats import limits, stored
+from casefiles.formats import limits
 from casefiles.rules import case as rules
+from casefiles.rules import stored
 
 MAX_CAST = 200
 SPELLINGS = {"color": "colour", "license": "licence"}

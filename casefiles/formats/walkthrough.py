@@ -5,7 +5,20 @@ import unicodedata
 from collections.abc import Iterator
 
 from casefiles.formats.problems import FileError
-from casefiles.rules.moves import Answer, Ask, Compare, Correct, Draw, Finish, Hint, Judge, Move, Open, Show, Undo
+from casefiles.rules.moves import (
+    Answer,
+    Ask,
+    Compare,
+    Correct,
+    Draw,
+    Finish,
+    Hint,
+    Judge,
+    Move,
+    Open,
+    Show,
+    Undo,
+)
 
 USAGE = {
     "draw": "draw NUMBER",

@@ -27,7 +27,9 @@ def _forms(text: str, language: str) -> tuple[str, ...]:
 
 
 def is_spelling(typed: str, spelling: str, language: str) -> bool:
-    return any(same_words(one, other) for one in _forms(typed, language) for other in _forms(spelling, language))
+    return any(
+        same_words(one, other) for one in _forms(typed, language) for other in _forms(spelling, language)
+    )
 
 
 def cards_named(case: Case, state: State, text: str) -> list[int]:

@@ -48,7 +48,9 @@ def status_of(case: Case, state: State, key: PageKey) -> str | None:
 
 
 def _lock_bars_the_way(case: Case, state: State, number: int) -> bool:
-    return number in case.locks and lock_is_showing(case, state, number) and not is_unlocked(case, state, number)
+    return (
+        number in case.locks and lock_is_showing(case, state, number) and not is_unlocked(case, state, number)
+    )
 
 
 def _lead(case: Case, state: State, action: Action, status: str) -> Lead:

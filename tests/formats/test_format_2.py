@@ -9,9 +9,9 @@ from casefiles.formats import limits, schema
 from casefiles.formats.bundle import read_stream, write_zip
 from casefiles.formats.case_export import case_to_data, write_yaml
 from casefiles.formats.case_yaml import read_yaml
-from casefiles.formats.stored import case_from_stored
 from casefiles.rules.case import Case, Evidence, Lock, Person, Scene, Shown, Symbol
 from casefiles.rules.conditions import read_all
+from casefiles.rules.stored import case_from_stored
 from tests.support.cases import BUNDLED, ROOT, SQUARE, TEAPOT, read_case
 
 BELL = ROOT / "tests" / "data" / "harbour-bell.yaml"
@@ -52,7 +52,9 @@ def test_stored_data_is_read_whatever_the_limits():
 
 def test_pictures_of_scenes_and_symbols_travel_in_a_zip():
     case = replace(
-        read_case(BELL), scenes=(Scene(image="keg.svg", alt="A keg."),), symbols=(Symbol("tea", image="pot.svg"),)
+        read_case(BELL),
+        scenes=(Scene(image="keg.svg", alt="A keg."),),
+        symbols=(Symbol("tea", image="pot.svg"),),
     )
     write_zip(case, {"keg.svg": SQUARE, "pot.svg": SQUARE}, file := BytesIO())
     file.seek(0)
@@ -94,7 +96,11 @@ def test_a_fault_in_a_new_key_is_named_with_its_line(typed, mistyped, said):
 
 def test_short_ways_of_writing_the_new_keys():
     data = yaml.safe_load(BELL.read_text(encoding="utf-8"))
-    data |= {"only_one": [4, 5], "symbols": {"tea": "Coffee"}, "solution": {"text": "So.", "scenes": ["You."]}}
+    data |= {
+        "only_one": [4, 5],
+        "symbols": {"tea": "Coffee"},
+        "solution": {"text": "So.", "scenes": ["You."]},
+    }
     case = read_yaml(yaml.safe_dump(data).encode()).case
     assert (case.only_one, case.symbols) == (((4, 5),), (Symbol("tea", "coffee"),))
     assert case.scenes == (Scene(text="You."),)

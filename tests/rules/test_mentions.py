@@ -34,7 +34,8 @@ def test_both_ends_of_a_range_know_of_each_other(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["his calling card 2 days ago", "sa carte 3 fois", "die Karte 2 Tage später", "a card 2-3 weeks ago"]
+    "text",
+    ["his calling card 2 days ago", "sa carte 3 fois", "die Karte 2 Tage später", "a card 2-3 weeks ago"],
 )
 def test_a_number_that_counts_something_else_is_doubtful(text):
     assert {one.doubtful for one in mentions_in(text)} == {True}
