@@ -302,7 +302,7 @@ class Case:
 
     @cached_property
     def passages(self) -> dict[PageKey, dict[str, list[str]]]:
-        """For each page that a table can hold, what it says of whom. Leads can be hidden, so they don't count."""
+        """For each page that can be held, what it says of whom. Its leads, which can hide, don't count."""
         find = self.name_finder.passages
         return {
             INTRODUCTION: find(self.introduction.text, self.introduction.alt),

@@ -1,4 +1,4 @@
-"""The parts of a lock (R8, R21 to R23). Each kind says whether it is met, what supports it and how it reads."""
+"""The parts of a lock. Each kind says whether it is met, what supports it and how it reads."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""From data that is known to be well formed to a case. No limit applies here, so none can shut an old game."""
+"""From well-formed data to a case. No limit applies here, so none can shut an old game."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
