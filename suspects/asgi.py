@@ -4,7 +4,6 @@ import gc
 import os
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.wsgi import get_wsgi_application
 from django.urls import path, re_path
@@ -13,6 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "suspects.settings")
 django_application: Any = get_wsgi_application()
 
 from casefiles.play.sockets import SeatSocket  # noqa: E402
+from suspects.gateway import Gateway  # noqa: E402
 
 HTTP_THREADS = 8
 
@@ -31,5 +31,5 @@ socket_routes: list[Any] = [
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
 application = ProtocolTypeRouter(
-    {"http": WSGIMiddleware(django_application, workers=HTTP_THREADS), "websocket": URLRouter(socket_routes)}
+    {"http": Gateway(django_application, HTTP_THREADS), "websocket": URLRouter(socket_routes)}
 )

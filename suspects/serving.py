@@ -28,6 +28,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Port {port} {cause}. Choose another with --port.") from error
     # Accepted connections inherit this; without it, a small reply can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Drops a client that has stopped reading. uvicorn notices, but closes only once all is delivered.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, settings.PATIENCE_SECONDS * 1000)
     return listener
 
 

@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "casefiles.frame.middleware.browser_key",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "casefiles.frame.unread.refuse_unread",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -122,6 +123,8 @@ AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 # A large deck's photos in one go. Each is an open file, so more than this must come in a zip.
 DATA_UPLOAD_MAX_NUMBER_FILES = 201
+# How long a client may send nothing of its request, or take nothing of what it is sent.
+PATIENCE_SECONDS = 60
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français"), ("de", "Deutsch")]

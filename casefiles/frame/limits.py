@@ -14,6 +14,17 @@ MAX_NOTES = 1_000
 MAX_MOVES = 20_000
 MAX_SOCKET_MESSAGE_BYTES = 1_024
 
+MEGABYTE = 1024 * 1024
+MAX_FORM_BYTES = 5 * MEGABYTE // 2
+# By the first address that matches. Each leaves room for the form around its files.
+MAX_BODY_BYTES = {"/admin/files/": 2_010 * MEGABYTE, "/admin/": 510 * MEGABYTE}
+SLOWEST_BYTES_A_SECOND = 500
+LOW_DISK_BYTES = 50 * MEGABYTE
+
+
+def body_limit(path: str) -> int:
+    return next((limit for start, limit in MAX_BODY_BYTES.items() if path.startswith(start)), MAX_FORM_BYTES)
+
 
 @dataclass(frozen=True)
 class Throttle:

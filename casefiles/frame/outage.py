@@ -14,6 +14,9 @@ from django.http.multipartparser import MultiPartParserError
 from django.template.loader import render_to_string
 from django.utils.log import log_response
 from django.utils.translation import gettext as _
+from django_htmx.http import trigger_client_event
+
+from casefiles.frame.damage import how_to_recover, is_damage, sqlite_code
 
 RETRY_SECONDS = 5
 NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS}
@@ -27,18 +30,17 @@ WRITING = ("text", "writing")
 
 def is_disk_trouble(error: BaseException | None) -> bool:
     if isinstance(error, OperationalError):
-        cause = error.__cause__
-        # The low byte is SQLite's primary result code.
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        in_sqlite = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
-        return in_sqlite or getattr(cause, "sqlstate", "") == POSTGRESQL_DISK_FULL
+        in_sqlite = sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+        return in_sqlite or getattr(error.__cause__, "sqlstate", "") == POSTGRESQL_DISK_FULL
     return isinstance(error, OSError) and error.errno in NO_ROOM
 
 
 def is_outage(error: BaseException | None) -> bool:
+    if is_damage(error):
+        return True
     if isinstance(error, OperationalError | InterfaceError):
         # SQLite also files faulty SQL under OperationalError, and that is a bug.
-        return getattr(error.__cause__, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR
+        return sqlite_code(error) != sqlite3.SQLITE_ERROR
     return is_disk_trouble(error)
 
 
@@ -52,24 +54,31 @@ class OutageMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not is_outage(error):
-            return None
-        response = _outage_page(request, error)
-        cause = " ".join(str(error).split())
-        log_response("Unavailable: %s: %s", request.path, cause, response=response, request=request)
-        return response
+        return outage_response(request, error) if is_outage(error) else None
+
+
+def outage_response(request: HttpRequest, error: BaseException) -> HttpResponse:
+    response = _outage_page(request, error)
+    cause = " ".join((how_to_recover(error) if is_damage(error) else str(error)).split())
+    log_response("Unavailable: %s: %s", request.path, cause, response=response, request=request)
+    return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django's last resort, which also gets the outages that strike outside a view."""
     if is_outage(error := sys.exception()):
         return _outage_page(request, error)
-    explanation = _("The fault is ours and has been logged. Everything saved before it is safe.")
-    return _page(request, 500, _("Something went wrong"), explanation)
+    return _page(request, 500, _("Something went wrong"), _("The fault is ours and has been logged."))
 
 
 def _outage_page(request: HttpRequest, error: BaseException | None) -> HttpResponse:
-    if is_disk_trouble(error):
+    if is_damage(error):
+        title = _("The server’s database is damaged")
+        explanation = _(
+            "Some of what was saved may be lost. Ask whoever runs the server to stop it and restore a "
+            "backup, with “suspects restore FILE --overwrite”."
+        )
+    elif is_disk_trouble(error) or isinstance(error, OSError):
         title = _("The server has no room to save")
         explanation = _(
             "Its disk is full or cannot be written to. Everything saved before is safe. "
@@ -99,19 +108,24 @@ def _page(request: HttpRequest, status: int, title: str, explanation: str) -> Ht
         "title": title,
         "explanation": explanation,
         "was_post": request.method == "POST",
-        "typed": [(_label(name), value) for name, value in fields if _was_typed(name, value)],
+        "typed": [(_label(name), value, _rows(value)) for name, value in fields if _was_typed(name, value)],
         # The form's own CSRF token goes back with it: a fresh one would vouch for a forged request.
         "fields": fields if fields == posted and not has_files else [],
     }
     response = HttpResponse(render_to_string("frame/outage.html", context), status=status)
     response["Cache-Control"] = "no-store"
-    return response
+    # For the table's script, which shows no page that comes with an error.
+    return trigger_client_event(response, "outage", {"message": f"{title}. {explanation}"})
 
 
 def _was_typed(name: str, value: str) -> bool:
     if not value.strip() or NOT_TYPED.fullmatch(name):
         return False
     return name.endswith(WRITING) or not (value.isdecimal() or value == "on")
+
+
+def _rows(value: str) -> int:
+    return 8 if len(value) > 200 else 3 if len(value) > 30 else 1
 
 
 def _label(name: str) -> str:

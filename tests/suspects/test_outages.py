@@ -1,6 +1,7 @@
 """A failed request keeps its text. Real outages are in test_workers.py and the browser tests."""
 
 import errno
+import json
 import sqlite3
 from types import SimpleNamespace
 
@@ -40,6 +41,7 @@ def resent(page):
         (OSError(errno.ENOSPC, "No space left on device"), 503, "no room"),
         (sqlite_error(sqlite3.SQLITE_BUSY), 503, "out of reach"),
         (OperationalError("connection refused"), 503, "out of reach"),
+        (sqlite_error(sqlite3.SQLITE_CORRUPT), 503, "damaged"),
         (sqlite_error(sqlite3.SQLITE_ERROR), 500, "Something went wrong"),
         (FileNotFoundError(errno.ENOENT, "a bug"), 500, "Something went wrong"),
     ],
@@ -51,6 +53,7 @@ def test_the_page_names_the_cause_shows_the_text_and_sends_it_again(teapot_draft
         response = seat.client.post(f"{seat.url}answer/", {"question": 1, "text": TEXT, "seen": ""})
     page = soup(response)
     assert response.status_code == status and title in words(page.h1)
+    assert title in json.loads(response["HX-Trigger"])["outage"]["message"]
     # A browser drops the line break that opens a textarea.
     assert [box.text for box in page.select("textarea")] == [f"\n{TEXT}"]
     seat.post("answer", **resent(page))
