@@ -1,14 +1,16 @@
 """The `suspects` command, which is also manage.py."""
 
+import gc
 import os
 import sys
 from io import TextIOWrapper
 
 import django
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands
+from django.core.management import CommandError, execute_from_command_line, get_commands
 from django.db import DatabaseError
+
+from casefiles.frame.damage import how_to_recover, is_damage
 
 # Every other command finds the database made and migrated.
 WITHOUT_DATABASE = {
@@ -21,7 +23,11 @@ WITHOUT_DATABASE = {
     "playcase",
     "simulatesolo",
 }
-ON_ITS_OWN_TERMS = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+ON_ITS_OWN_TERMS = {"backup", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+# These prepare it themselves, once they know that no server is using it.
+UNDER_THE_FOLDER_LOCK = {"restore", "serve"}
+# These never make a new one.
+ONLY_READING = {"backup", "dumpdata", "exportcase", "exportscores"}
 
 
 def main() -> None:
@@ -30,26 +36,32 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             # Windows would otherwise write redirected output in a legacy code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Starting makes many objects and next to no garbage, so the usual collections only slow it down.
+    gc.set_threshold(20_000)
     try:
         django.setup()
         prepare_for(sys.argv[1] if len(sys.argv) > 1 else "")
         execute_from_command_line(sys.argv)
-    except ImproperlyConfigured as error:
+    except (ImproperlyConfigured, CommandError) as error:
         sys.exit(str(error))
+    except DatabaseError as error:
+        if not is_damage(error):
+            raise
+        sys.exit(how_to_recover(error))
     except KeyboardInterrupt:
         sys.exit(130)
 
 
 def prepare_for(name: str) -> None:
-    from suspects.database import make_data_folder, prepare_database
+    from suspects import database
 
-    try:
+    if name not in get_commands() or name in WITHOUT_DATABASE or {"-h", "--help"}.intersection(sys.argv):
+        return
+    with database.explaining_failure("prepare the database"):
+        if name in ONLY_READING:
+            database.require_database()
         if name in ON_ITS_OWN_TERMS:
-            make_data_folder()
-        elif (
-            name in get_commands() and name not in WITHOUT_DATABASE and {"-h", "--help"}.isdisjoint(sys.argv)
-        ):
-            prepare_database()
-    except (DatabaseError, OSError) as error:
-        where = "DATABASE_URL" if os.environ.get("DATABASE_URL") else settings.DATA_DIR
-        sys.exit(f"Cannot prepare the database: {error}\nCheck {where}, and that the disk has room.")
+            database.refuse_emptied_database()
+            database.make_data_folder()
+        elif name not in UNDER_THE_FOLDER_LOCK:
+            database.prepare_database()

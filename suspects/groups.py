@@ -7,6 +7,12 @@ from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import connections
 
+NAMES = ("Authors", "Hosts")
+
+
+def groups_are_made() -> bool:
+    return Group.objects.filter(name__in=NAMES, permissions__isnull=False).distinct().count() == len(NAMES)
+
 
 def make_groups(using: str = "default", **kwargs: Any) -> None:
     if Group._meta.db_table not in connections[using].introspection.table_names():

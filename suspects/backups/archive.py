@@ -31,6 +31,13 @@ def table_name(model: type[Model]) -> str:
     return f"tables/{model._meta.label_lower}.jsonl"
 
 
+def has_rows(archive: ZipFile, model: type[Model]) -> bool:
+    if table_name(model) not in archive.namelist():
+        return False
+    with archive.open(table_name(model)) as table:
+        return bool(table.readline() and table.readline())
+
+
 def write_manifest(archive: ZipFile, migrations: list[Migration]) -> None:
     manifest = {"suspects_backup": FORMAT, "made_at": timezone.now().isoformat(), "migrations": migrations}
     archive.writestr(MANIFEST, json.dumps(manifest))

@@ -42,13 +42,15 @@ def restore_backup(path: Path) -> None:
         with ZipFile(path) as archive, _brought_up_to_date(archive, then, now) as rows, transaction.atomic():
             replace_rows(rows, models_at(loader, now))
             _add_pictures(archive)
+            ContentType.objects.clear_cache()
+            # With nothing to migrate, this adds the permissions that are newer than the backup.
+            call_command("migrate", interactive=False, verbosity=0)
     except DAMAGE as error:
         raise BackupError(f"{path} is damaged: {error}") from error
     except (DataError, IntegrityError) as error:
         raise BackupError(f"{path} holds a row that this database refuses: {error}") from error
-    ContentType.objects.clear_cache()
-    # With nothing to migrate, this adds the permissions that are newer than the backup.
-    call_command("migrate", interactive=False, verbosity=0)
+    finally:
+        ContentType.objects.clear_cache()
 
 
 @contextmanager

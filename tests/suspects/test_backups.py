@@ -133,6 +133,22 @@ def test_backup_replaces_an_earlier_backup_but_no_other_file(backup, tmp_path):
     assert (tmp_path / "novel.txt").read_text() == "Chapter 1"
 
 
+def test_a_mistyped_data_folder_makes_no_database_and_spoils_no_backup(tmp_path, refusal):
+    nightly = shutil.copy(FOLDER / "backup.zip", tmp_path)
+    assert "Check SUSPECTS_DATA_DIR" in refusal(bare_server(tmp_path / "mistyped"), "backup", nightly)
+    assert contents(nightly) == contents(FOLDER / "backup.zip") and not (tmp_path / "mistyped").exists()
+
+
+def test_a_database_that_nobody_has_used_replaces_no_backup_of_one_in_use(transactional_db, tmp_path):
+    nightly = shutil.copy(FOLDER / "backup.zip", tmp_path)
+    with pytest.raises(CommandError, match="holds cases and this database has none"):
+        run("backup", nightly)
+    run("importcase", FOLDER / "case")
+    with pytest.raises(CommandError, match="holds games or accounts and this database has none"):
+        run("backup", nightly)
+    assert contents(nightly) == contents(FOLDER / "backup.zip")
+
+
 def test_a_failed_backup_leaves_the_earlier_one_whole(backup, tmp_path, monkeypatch):
     def full(handle):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -1,5 +1,7 @@
 """The adapters are made up, and nothing is sent to them."""
 
+from contextlib import nullcontext
+
 import ifaddr
 import pytest
 from django.core.management import call_command
@@ -26,6 +28,7 @@ def run_serve(db, settings, monkeypatch, capsys):
     asked, listen = [], serve.listen
     monkeypatch.setattr(serve, "listen", lambda host, port: asked.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(serve, "load_bundled_cases", lambda: None)
+    monkeypatch.setattr(serve, "housekeeping", nullcontext)
     monkeypatch.setattr(serve, "run_server", lambda listener, workers: None)
 
     def run(*arguments):

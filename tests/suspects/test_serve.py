@@ -5,24 +5,45 @@ import signal
 import socket
 
 import pytest
+from django.core.management import CommandError, call_command
 from websockets.exceptions import ConnectionClosed
 
+from suspects.folder_lock import FolderInUse, folder_lock
+from suspects.other_servers import sole_use_of_folder
 from tests.support.remote import RemoteTable, running
 from tests.support.server import ROOT
 
+REDIS = "redis://127.0.0.1/0"
 
-def test_a_port_in_use_gets_a_plain_message(site, refusal):
+
+def test_a_port_in_use_gets_a_plain_message():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
-        assert f"Port {port} is already in use. Choose another" in refusal(site, "serve", "--port", port)
+        with pytest.raises(CommandError, match=f"Port {port} is already in use. Choose another"):
+            call_command("serve", "--port", port)
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [("--port 70000", "not a port"), ("--workers 0", "1 or more"), ("--workers 2", "need REDIS_URL")],
 )
-def test_impossible_options_are_refused(site, refusal, arguments, message):
-    assert message in refusal(site, "serve", *arguments.split())
+def test_impossible_options_are_refused(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        call_command("serve", *arguments.split())
+
+
+@pytest.mark.parametrize(("first", "second"), [("", ""), ("", REDIS), (REDIS, "")])
+def test_a_second_server_on_the_same_data_is_refused(settings, first, second):
+    settings.REDIS_URL = first
+    with sole_use_of_folder(), pytest.raises(CommandError, match="already running"):
+        settings.REDIS_URL = second
+        call_command("serve", "--port", "-1")
+
+
+def test_servers_that_share_redis_may_share_their_data_but_not_with_a_restore(settings):
+    settings.REDIS_URL = REDIS
+    with sole_use_of_folder(), sole_use_of_folder(), pytest.raises(FolderInUse), folder_lock(alone=True):
+        pass
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl-C only to a whole console")

@@ -60,6 +60,14 @@ def subscribers(broker):
         return client.pubsub_numsub(relay.CHANNEL)[0][1]
 
 
+def test_a_server_without_redis_is_warned_of_the_others_on_its_database(machine, pair):
+    loner = machine()
+    loner.environment["REDIS_URL"] = ""
+    loner.start().stop()
+    assert "Another server is using this database" in loner.log
+    assert "Another server" not in pair[0].log + pair[1].log
+
+
 def test_a_move_on_one_worker_reaches_a_socket_on_another_after_idling(tables, pair):
     here, there = tables
     with there.socket() as socket:

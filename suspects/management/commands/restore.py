@@ -5,9 +5,11 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from casefiles.frame.damage import database_file, find_damage
 from suspects.backups.archive import BackupError, read_manifest
 from suspects.backups.making import make_safety_copy
 from suspects.backups.restoring import holds_data, restore_backup
+from suspects.database import explaining_failure, prepare_database, set_aside
 from suspects.folder_lock import FolderInUse, folder_lock
 
 
@@ -23,9 +25,10 @@ class Command(BaseCommand):
         try:
             read_manifest(path)
             with folder_lock(alone=True):
-                if holds_data():
-                    self.make_way(options["overwrite"])
-                restore_backup(path)
+                if (file := database_file()) and (damage := find_damage()):
+                    self.replace_damaged(file, damage, path, options["overwrite"])
+                else:
+                    self.replace_sound(path, options["overwrite"])
         except FolderInUse as error:
             raise CommandError(
                 "Nothing was restored. Suspects is running on this data: stop it first."
@@ -33,6 +36,20 @@ class Command(BaseCommand):
         except (BackupError, DatabaseError, OSError) as error:
             raise CommandError(f"Nothing was restored. {error}") from error
         self.stdout.write(f"Restored {path}.")
+
+    def replace_sound(self, backup: Path, overwrite: bool) -> None:
+        with explaining_failure("prepare the database"):
+            prepare_database()
+        if holds_data():
+            self.make_way(overwrite)
+        restore_backup(backup)
+
+    def replace_damaged(self, file: Path, damage: str, backup: Path, overwrite: bool) -> None:
+        if not overwrite:
+            raise BackupError(f"The database is damaged: {damage}. --overwrite sets it aside.")
+        with set_aside(file) as folder:
+            self.replace_sound(backup, overwrite)
+        self.stdout.write(f"The damaged database is kept in {folder}.")
 
     def make_way(self, overwrite: bool) -> None:
         if not overwrite:

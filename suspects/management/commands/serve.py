@@ -1,17 +1,23 @@
 import socket
 from argparse import ArgumentParser
+from contextlib import ExitStack
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
 from casefiles.cases.bundled import load_bundled_cases
-from suspects.database import one_machine_at_a_time
+from suspects.database import (
+    explaining_failure,
+    one_machine_at_a_time,
+    prepare_database,
+    refuse_damaged_database,
+)
 from suspects.first_account import first_account_path
-from suspects.folder_lock import FolderInUse, folder_lock
+from suspects.housekeeping import housekeeping
 from suspects.network import lan_addresses
+from suspects.other_servers import sole_use_of_folder, watch_for_other_servers
 from suspects.serving import listen, run_server
 
 
@@ -28,21 +34,23 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         if options["workers"] > 1 and not settings.REDIS_URL:
             raise CommandError("Several workers need REDIS_URL, through which they tell each other of moves.")
-        listener = listen("0.0.0.0" if options["lan"] else "127.0.0.1", options["port"])
-        try:
-            with listener, folder_lock(alone=False):
-                self.load_cases()
-                self.greet(listener.getsockname()[1], options)
+        with ExitStack() as held:
+            with explaining_failure("prepare the database"):
+                # First of all, so that nothing is upgraded under a server that is running.
+                held.enter_context(sole_use_of_folder())
+                host = "0.0.0.0" if options["lan"] else "127.0.0.1"
+                listener = held.enter_context(listen(host, options["port"]))
+                refuse_damaged_database()
+                prepare_database()
+                held.enter_context(watch_for_other_servers())
+            self.load_cases()
+            self.greet(listener.getsockname()[1], options)
+            with housekeeping():
                 run_server(listener, options["workers"])
-        except FolderInUse as error:
-            raise CommandError("A backup is being restored. Start again when it has finished.") from error
 
     def load_cases(self) -> None:
-        try:
-            with one_machine_at_a_time():
-                load_bundled_cases()
-        except (DatabaseError, OSError) as error:
-            raise CommandError(f"Cannot load the bundled cases: {error}. Is the disk full?") from error
+        with explaining_failure("load the bundled cases"), one_machine_at_a_time():
+            load_bundled_cases()
 
     def greet(self, port: int, options: dict[str, Any]) -> None:
         self.stdout.write(f"Suspects is at http://127.0.0.1:{port}/ (Ctrl-C stops it)")

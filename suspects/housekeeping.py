@@ -1,0 +1,54 @@
+"""Clearing away what nobody needs any more, when `serve` starts and every hour."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from django.contrib.sessions.models import Session
+from django.db import connections
+from django.utils import timezone
+
+from suspects.backups.making import remove_abandoned_drafts
+
+EVERY_SECONDS = 3600
+BATCH = 500
+
+log = logging.getLogger(__name__)
+
+
+def remove_expired_sessions() -> None:
+    """A few at a time, so that no move waits long for the database."""
+    expired = Session.objects.filter(expire_date__lt=timezone.now())
+    while keys := list(expired.values_list("pk", flat=True)[:BATCH]):
+        expired.filter(pk__in=keys).delete()
+
+
+CHORES: list[Callable[[], object]] = [remove_abandoned_drafts, remove_expired_sessions]
+
+
+def tidy() -> None:
+    for chore in CHORES:
+        try:
+            chore()
+        except Exception as error:
+            log.warning("%s failed, and will be tried again in an hour: %r", chore.__name__, error)
+
+
+@contextmanager
+def housekeeping() -> Iterator[None]:
+    stopped = Event()
+
+    def keep_tidy() -> None:
+        while not stopped.is_set():
+            tidy()
+            connections.close_all()
+            stopped.wait(EVERY_SECONDS)
+
+    keeper = Thread(target=keep_tidy, name="housekeeping", daemon=True)
+    keeper.start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        keeper.join(timeout=2)
