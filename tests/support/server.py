@@ -1,9 +1,13 @@
 """The real `suspects serve`, in a process of its own, on loopback."""
 
+import atexit
 import os
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,11 +23,18 @@ class Server:
             "DJANGO_SETTINGS_MODULE": "suspects.settings",
             "SUSPECTS_DATA_DIR": str(folder),
             "DATABASE_URL": "",
+            # Or each of the many processes would compile everything afresh.
+            "PYTHONDONTWRITEBYTECODE": "",
             **environment,
         }
         self.command = [sys.executable, str(ROOT / "manage.py")]
         self.port = 0
         self.process = None
+
+    @classmethod
+    def stocked(cls, folder, **environment):
+        """With the bundled cases and The Cold Teapot already on its shelf, which saves it seconds."""
+        return cls(shutil.copytree(_stock(), folder, dirs_exist_ok=True), **environment)
 
     def run(self, *arguments):
         """Run a command on this server's data, and return what it printed."""
@@ -59,3 +70,21 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+
+STOCKING = """
+from django.core.management import call_command
+from casefiles.cases.bundled import load_bundled_cases
+call_command("importcase", {teapot!r}, "--publish")
+load_bundled_cases()
+"""
+
+
+@cache
+def _stock():
+    from tests.support.cases import TEAPOT
+
+    folder = tempfile.mkdtemp(prefix="suspects-stock-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    Server(folder).run("shell", "-c", STOCKING.format(teapot=str(TEAPOT)))
+    return folder

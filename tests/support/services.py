@@ -107,7 +107,8 @@ class Nginx(Daemon):
         self.certificate = folder / "fullchain.pem"
         self.command = [program("nginx"), "-p", str(folder), "-c", "nginx.conf", "-e", "error.log"]
         request = (
-            "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -keyout privkey.pem -out fullchain.pem"
+            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+            " -subj /CN=test -keyout privkey.pem -out fullchain.pem"
         )
         command = [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)

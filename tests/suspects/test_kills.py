@@ -16,6 +16,7 @@ from casefiles.rules.game import play
 from casefiles.rules.records import move_from_data, state_from_data
 from casefiles.rules.state import State
 from tests.support.cases import chain, chain_data
+from tests.support.forking import ForkingServer
 from tests.support.remote import RemoteTable, visitor
 from tests.support.services import wait_until
 
@@ -70,7 +71,7 @@ def test_fifty_kills_lose_no_acknowledged_move_and_double_none(site, tmp_path):
     (tmp_path / "chain.yaml").write_text(yaml.safe_dump(chain_data(CARDS, **ONE_BOX)))
     site.run("importcase", tmp_path / "chain.yaml", "--publish")
     chance = random.Random(8)
-    with visitor(site.start().url) as client, ThreadPoolExecutor(8) as threads:
+    with ForkingServer(site) as site, visitor(site.start().url) as client, ThreadPoolExecutor(8) as threads:
         try:
             tables = {
                 table: players_at(table) for table in [RemoteTable.start(client, "chain") for _ in "ab"]
