@@ -109,7 +109,7 @@ class Gateway:
 
 @contextmanager
 def _spool() -> Iterator[IO[bytes]]:
-    spool = SpooledTemporaryFile(IN_MEMORY_BYTES, dir=settings.DATA_DIR)  # noqa: SIM115
+    spool = SpooledTemporaryFile(IN_MEMORY_BYTES, dir=str(settings.DATA_DIR))  # noqa: SIM115
     try:
         yield spool
     finally:

@@ -15,7 +15,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.handlers.wsgi import WSGIHandler
 
-from casefiles.formats.limits import MAX_ZIP_BYTES
+from casefiles.formats.limits import MAX_UPLOAD_BYTES
 from casefiles.frame import limits
 from suspects.asgi import HTTP_THREADS
 from suspects.gateway import Gateway
@@ -113,7 +113,7 @@ def test_a_form_that_is_too_large_is_told_the_limit(table, declared):
 def test_an_upload_that_is_too_large_is_refused_before_it_is_sent(server):
     with line(server, "POST /admin/files/import/", f"Content-Length: {2**32}", "Connection: close") as client:
         assert b"at most 2,010 MB" in client.makefile("rb").read()
-    assert limits.body_limit("/admin/files/import/") > MAX_ZIP_BYTES
+    assert limits.body_limit("/admin/files/import/") > MAX_UPLOAD_BYTES
 
 
 @on_linux
