@@ -1,6 +1,7 @@
 """Keeping the cases that ship with the app on the shelf."""
 
 import logging
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -30,18 +31,20 @@ def load_bundled_cases() -> None:
 def load_bundled_case(folder: Path) -> None:
     """A newer case arrives as a new edition, and replaces the draft only if no author has changed it."""
     files = _files_digest(folder)
-    draft = Case.objects.filter(slug=folder.name).first()
+    # By its story first, since an author may have renamed it.
+    draft = Case.objects.filter(own_story=folder.name).exclude(bundled_files="").first()
+    draft = draft or Case.objects.filter(slug=folder.name).first()
     # No digest means that an author's own case has the same slug.
     if draft and draft.bundled_files in ("", files):
         return
     content = accept_bundle(read_path(folder), complete=True)
     withdrawn = draft is not None and draft.published_id is None
     if draft is None or read_draft(draft).digest == draft.bundled_draft:
-        draft = draft or Case()
+        draft = draft or Case(bundled_files=files, visitors_may_print=True, visitors_may_download=True)
         write_draft(draft, content)
         content = read_draft(draft)
         draft.bundled_draft = content.digest
-    publish(draft, content)
+    publish(draft, replace(content, case=replace(content.case, slug=draft.slug)))
     if withdrawn:
         draft.published = None
     draft.bundled_files = files

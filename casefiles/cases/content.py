@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 
 from casefiles.formats.case_export import case_to_data
@@ -16,7 +17,7 @@ class Content:
     # The stored file for each picture's name.
     pictures: Mapping[str, str]
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return sha256(
             json.dumps([case_to_data(self.case), self.pictures], sort_keys=True).encode()

@@ -6,7 +6,8 @@ from itertools import count
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.content import Content
+from casefiles.cases.draft_reader import read_draft, revision
 from casefiles.cases.draft_writer import write_draft
 from casefiles.cases.editions import freeze, thaw
 from casefiles.cases.models import Case, Edition
@@ -15,9 +16,13 @@ from casefiles.formats.limits import MAX_NAME
 COPY = " (copy)"
 
 
-@transaction.atomic
 def duplicate(draft: Case, owner: User) -> Case:
-    content = read_draft(draft)
+    return write_copy(draft, read_draft(draft), owner)
+
+
+@transaction.atomic
+def write_copy(draft: Case, content: Content, owner: User) -> Case:
+    """`content` is what the draft holds, read before the lock was taken."""
     slugs = (f"{draft.slug[:85]}-copy{f'-{number}' if number > 1 else ''}" for number in count(1))
     slug = next(slug for slug in slugs if not Case.objects.filter(slug=slug).exists())
     case = replace(content.case, slug=slug, title=draft.title[: MAX_NAME - len(COPY)] + COPY)
@@ -26,12 +31,28 @@ def duplicate(draft: Case, owner: User) -> Case:
     return copy
 
 
-@transaction.atomic
 def restore(draft: Case, edition: Edition) -> Edition:
     """Return the draft as it was, frozen, so that restoring loses nothing."""
-    draft = Case.objects.select_for_update().get(pk=draft.pk)
-    before = freeze(read_draft(draft), draft)
+    draft = Case.objects.get(pk=draft.pk)
     content = thaw(edition)
-    # The edition's slug may have gone to another case since.
-    write_draft(draft, replace(content, case=replace(content.case, slug=draft.slug)))
+    # The edition's slugs may have gone to other cases since.
+    case = replace(content.case, slug=draft.slug, translation_of=draft.translation_of)
+    return replace_draft(draft, replace(content, case=case))
+
+
+def replace_draft(draft: Case, content: Content) -> Edition:
+    """Write `content` over the draft, and return a snapshot of what it held."""
+    seen = revision(draft)
+    before = _snapshot(draft)
+    with transaction.atomic():
+        draft.refresh_from_db(from_queryset=Case.objects.select_for_update())
+        # Freezing a large case is slow, so it is done under the lock only if somebody has just saved.
+        if revision(draft) != seen:
+            before = _snapshot(draft)
+        write_draft(draft, content)
     return before
+
+
+def _snapshot(draft: Case) -> Edition:
+    draft.refresh_from_db()
+    return freeze(read_draft(draft), draft)

@@ -1,23 +1,33 @@
+from casefiles.cases.models.bookkeeping import Checkup, Receipt, TranslatedFrom
 from casefiles.cases.models.case import Case, Picture, Rating, Threshold
+from casefiles.cases.models.cast import Person, Symbol
 from casefiles.cases.models.edition import Edition
 from casefiles.cases.models.own_pages import Cover, Introduction, Solution
-from casefiles.cases.models.pages import Action, Card, Document, Link, UnlockCondition
-from casefiles.cases.models.questions import Evidence, Question
+from casefiles.cases.models.pages import Action, Card, Choice, Document, Link, UnlockCondition
+from casefiles.cases.models.questions import Deduction, Evidence, Question, Scene
 
 __all__ = [
     "Action",
     "Card",
     "Case",
+    "Checkup",
+    "Choice",
     "Cover",
+    "Deduction",
     "Document",
     "Edition",
     "Evidence",
     "Introduction",
     "Link",
+    "Person",
     "Picture",
     "Question",
     "Rating",
+    "Receipt",
+    "Scene",
     "Solution",
+    "Symbol",
     "Threshold",
+    "TranslatedFrom",
     "UnlockCondition",
 ]

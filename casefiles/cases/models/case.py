@@ -3,7 +3,8 @@ import secrets
 from django.conf import settings
 from django.db import models
 
-from casefiles.formats.limits import MAX_NAME
+from casefiles.formats.limits import MAX_LABEL, MAX_NAME
+from casefiles.rules.case import DIFFICULTIES, LATEST_FORMAT
 
 
 def new_secret() -> str:
@@ -13,6 +14,7 @@ def new_secret() -> str:
 class Case(models.Model):
     """A draft: the rows that authors edit. Groups play its `published` edition."""
 
+    format = models.PositiveSmallIntegerField(default=LATEST_FORMAT, editable=False)
     slug = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=MAX_NAME)
     series = models.CharField(max_length=MAX_NAME, blank=True)
@@ -22,7 +24,17 @@ class Case(models.Model):
     author = models.CharField(max_length=MAX_NAME, blank=True)
     licence = models.CharField(max_length=MAX_NAME, blank=True)
     minutes = models.PositiveIntegerField(null=True, blank=True)
+    age = models.PositiveIntegerField(null=True, blank=True, default=None)
+    difficulty = models.CharField(
+        max_length=10, choices=[(one, one.capitalize()) for one in DIFFICULTIES], blank=True, default=""
+    )
+    content_note = models.CharField(max_length=MAX_LABEL, blank=True, default="")
     deck = models.PositiveIntegerField(null=True, blank=True)
+
+    # `own_story` is given once and outlasts any change of slug. `story` is the same or, in a translation,
+    # the original's. Both are empty until `stories.settle_story` has seen the draft.
+    own_story = models.SlugField(max_length=100, blank=True, editable=False)
+    story = models.SlugField(max_length=100, blank=True, editable=False)
 
     cover_text = models.TextField(blank=True)
     cover_picture = models.ForeignKey("Picture", models.SET_NULL, null=True, blank=True, related_name="+")
@@ -43,6 +55,8 @@ class Case(models.Model):
     published = models.ForeignKey("Edition", models.SET_NULL, null=True, blank=True, related_name="+")
     unlisted = models.BooleanField(default=False)
     secret = models.CharField(max_length=32, default=new_secret, editable=False)
+    visitors_may_print = models.BooleanField(default=False)
+    visitors_may_download = models.BooleanField(default=False)
 
     # For a case that ships with the app: its files, and its draft, as they were when last loaded.
     bundled_files = models.CharField(max_length=64, blank=True, editable=False)
@@ -54,6 +68,10 @@ class Case(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def is_translation(self) -> bool:
+        return self.story != self.own_story
 
 
 class Picture(models.Model):

@@ -14,8 +14,9 @@ class Edition(models.Model):
     slug = models.SlugField(max_length=100)
     title = models.CharField(max_length=MAX_NAME)
     series = models.CharField(max_length=MAX_NAME, blank=True)
-    # The slug that a case shares with its translations.
+    # What all editions of a case and of its translations share, whatever becomes of their slugs.
     story = models.SlugField(max_length=100)
+    is_translation = models.BooleanField(default=False)
     boxed = models.BooleanField(default=False)
     # The case in the file format, and the stored file for each picture's name.
     data = models.JSONField()

@@ -26,6 +26,15 @@ class Card(Page):
     symbols = models.JSONField(default=list, blank=True)
     marks = models.JSONField(default=list, blank=True)
     unlock_label = models.CharField(max_length=MAX_LABEL, blank=True)
+    # The parts of its lock of which there is one at most. The others are its `conditions`.
+    unlock_words = models.JSONField(default=list, blank=True)
+    shown_card = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, default=None, related_name="unlocks_when_shown"
+    )
+    shown_to = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, default=None, related_name="unlocks_when_confronted"
+    )
+    shrug = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -90,6 +99,8 @@ class UnlockCondition(models.Model):
     """One part of a card's lock: `count` of a symbol, another card drawn, or a link found."""
 
     card = models.ForeignKey(Card, models.CASCADE, related_name="conditions")
+    # Rows with the same number are one alternative of an either-lock. Rows with none must always hold.
+    alternative = models.PositiveIntegerField(null=True, blank=True)
     symbol = models.CharField(max_length=MAX_NAME, blank=True)
     count = models.PositiveIntegerField(default=1)
     needs_card = models.ForeignKey(Card, models.CASCADE, null=True, blank=True, related_name="unlocks")
@@ -100,3 +111,17 @@ class UnlockCondition(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} × {self.symbol}" if self.symbol else str(self.needs_card or self.needs_link)
+
+
+class Choice(models.Model):
+    """Cards of which a game can draw only one."""
+
+    case = models.ForeignKey(Case, models.CASCADE, related_name="choices")
+    cards = models.ManyToManyField(Card, related_name="choices")
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "A choice of cards"
