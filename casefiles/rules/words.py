@@ -9,8 +9,15 @@ FORGIVEN_FROM = 6
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 _LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_WORD = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[:.,h]\d+)*|[^\W\d_]+|[&+/]")
-_POSSESSIVE = re.compile(r"'s(?![^\W_])|(?<=s)'(?=\s)")
+# Many scripts write vowels as marks, which `\w` leaves out.
+_MARKS = "".join(char for char in map(chr, range(0x300, 0x3100)) if unicodedata.category(char)[0] == "M")
+_WORD = re.compile(rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+(?:[:.,h]\d+)*|(?:[^\W\d_][{_MARKS}]*)+|[&+/]", re.IGNORECASE)
+_ACCENTS = re.compile(
+    r"(?<![\u0400-\u052f])[\u0300-\u036f]+"  # On Latin and Greek letters.
+    r"|[\u0300\u0301]|(?<=\u0435)\u0308"  # Cyrillic's stress marks, and the optional dots on its e.
+    r"|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"  # Hebrew's and Arabic's optional vowels.
+)
+_POSSESSIVE = re.compile(r"'s(?![^\W_])|(?<=s)'(?=\s)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -22,30 +29,39 @@ class Word:
     possessive: bool
     # Only punctuation parts it from the word before, as in O'Brien or ice-house.
     attached: bool
+    # The spaces and punctuation before it.
+    gap: str = ""
+    capital: bool = False
 
     @property
     def is_number(self) -> bool:
         return self.plain[0].isdigit()
 
 
+def tidy(text: str) -> str:
+    """Without invisible characters, and with one form for each letter and for the apostrophe."""
+    visible = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs"))
+    return unicodedata.normalize("NFKC", visible.translate(_APOSTROPHES))
+
+
 def _lower(text: str) -> str:
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    return unicodedata.normalize("NFKC", visible.translate(_APOSTROPHES)).casefold()
+    return tidy(text).casefold()
 
 
 def fold(text: str) -> str:
-    """Lower case without accents or ligatures."""
+    """Lower case without accents or ligatures. A mark that makes another letter (バ, й) is no accent."""
     decomposed = unicodedata.normalize("NFKD", _lower(text).translate(_LETTERS))
-    return "".join(char for char in decomposed if not unicodedata.combining(char))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", decomposed))
 
 
-def _spellings(text: str) -> frozenset[str]:
+def spellings(text: str) -> frozenset[str]:
+    """The text folded, and folded with its umlauts spelled out."""
     return frozenset({fold(text), fold(_lower(text).translate(_UMLAUTS))})
 
 
 def same_words(first: str, second: str) -> bool:
     def squeezed(text: str) -> set[str]:
-        return {"".join(filter(str.isalnum, spelling)) for spelling in _spellings(text)}
+        return {re.sub(rf"[^\w{_MARKS}]|_", "", spelling) for spelling in spellings(text)}
 
     return not squeezed(first).isdisjoint(squeezed(second))
 
@@ -57,16 +73,17 @@ def _number(typed: str) -> str:
 
 
 def split_words(text: str) -> list[Word]:
-    text = _lower(text)
+    text = tidy(text)
     words: list[Word] = []
     position = 0
     while found := _WORD.search(text, position):
-        typed = _number(found[0]) if found[0][0].isdigit() else found[0]
-        attached = bool(words) and not any(char.isspace() for char in text[position : found.start()])
+        typed = _number(found[0].lower()) if found[0][0].isdigit() else found[0].casefold()
+        gap = text[position : found.start()]
+        attached = bool(words) and not any(char.isspace() for char in gap)
         possessive = _POSSESSIVE.match(text, found.end())
         if plain := fold(typed):
-            spellings = _spellings(typed) | _spellings(typed + "s" * bool(possessive))
-            words.append(Word(typed, spellings, plain, bool(possessive), attached))
+            spelled = spellings(typed) | spellings(typed + "s" * bool(possessive))
+            words.append(Word(typed, spelled, plain, bool(possessive), attached, gap, found[0].istitle()))
         position = (possessive or found).end()
     return words
 

@@ -1,0 +1,1 @@
+"""The parts of the answer matcher. `casefiles.rules.verdicts` puts them together."""
