@@ -11,7 +11,9 @@ _LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 # Many scripts write vowels as marks, which `\w` leaves out.
 _MARKS = "".join(char for char in map(chr, range(0x300, 0x3100)) if unicodedata.category(char)[0] == "M")
-_WORD = re.compile(rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+(?:[:.,h]\d+)*|(?:[^\W\d_][{_MARKS}]*)+|[&+/]", re.IGNORECASE)
+_WORD = re.compile(
+    rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+(?:[:.,h]\d+)*|(?:[^\W\d_][{_MARKS}]*)+|[&+/]", re.IGNORECASE
+)
 _ACCENTS = re.compile(
     r"(?<![\u0400-\u052f])[\u0300-\u036f]+"  # On Latin and Greek letters.
     r"|[\u0300\u0301]|(?<=\u0435)\u0308"  # Cyrillic's stress marks, and the optional dots on its e.

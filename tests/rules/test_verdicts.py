@@ -127,7 +127,23 @@ def test_without_an_accept_list_nothing_is_sure():
     assert verdict("the cook", [], ["cook"]) == "unsure"
 
 
-PIECES = ["x", "not", "and", "or", "but", "the", "sister", "of", "x's", ",", "half", "9", "h", "because", "pm"]
+PIECES = [
+    "x",
+    "not",
+    "and",
+    "or",
+    "but",
+    "the",
+    "sister",
+    "of",
+    "x's",
+    ",",
+    "half",
+    "9",
+    "h",
+    "because",
+    "pm",
+]
 ANY_TEXT = st.text() | st.lists(st.sampled_from(PIECES)).map(" ".join)
 
 
@@ -220,7 +236,10 @@ def test_small_words_are_those_of_the_cases_language():
 
 
 def test_in_a_language_that_we_do_not_know_only_a_bare_phrase_is_sure():
-    proposed = [verdict(answer, "mayordomo", ["cocinera"], "es") for answer in ("¡Mayordomo!", "cocinera", "no cocinera")]
+    proposed = [
+        verdict(answer, "mayordomo", ["cocinera"], "es")
+        for answer in ("¡Mayordomo!", "cocinera", "no cocinera")
+    ]
     assert proposed == ["right", "wrong", "unsure"]
 
 
@@ -240,5 +259,3 @@ def test_an_option_is_never_unsure():
 def test_a_phrase_on_both_lists_is_found_however_it_is_spelled():
     question = Question("?", accept=(("Zoë", "9:30"),), reject=("zoe", "half past nine", "nine"))
     assert on_both_lists(question, "en") == ["zoe", "half past nine"]
-
-

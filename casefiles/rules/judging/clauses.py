@@ -23,7 +23,9 @@ class Sentence:
 
     @cached_property
     def roles(self) -> list[Role | None]:
-        return [None if at in self.named else role for at, role in enumerate(roles_of(self.words, self.language))]
+        return [
+            None if at in self.named else role for at, role in enumerate(roles_of(self.words, self.language))
+        ]
 
     @cached_property
     def clauses(self) -> list[range]:
@@ -33,7 +35,9 @@ class Sentence:
     def _opens_clause(self, at: int) -> bool:
         gap = self.words[at].gap
         abbreviated = self.roles[at - 1] is Role.TITLE or len(self.words[at - 1].plain) == 1
-        return self.roles[at] in _OPENERS or bool(_PAUSE.search(gap.removeprefix(".") if abbreviated else gap))
+        return self.roles[at] in _OPENERS or bool(
+            _PAUSE.search(gap.removeprefix(".") if abbreviated else gap)
+        )
 
     def has(self, clause: range, *roles: Role) -> bool:
         return any(self.roles[at] in roles for at in clause)

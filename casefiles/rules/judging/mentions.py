@@ -68,7 +68,9 @@ class _Answer:
         run_together = "".join(word.plain + "s" * word.possessive for word in phrase)
         for start in range(len(self.words)):
             if positions := self._positions(phrase, start):
-                exact = all(_identical(word, self.words[at]) for word, at in zip(phrase, positions, strict=True))
+                exact = all(
+                    _identical(word, self.words[at]) for word, at in zip(phrase, positions, strict=True)
+                )
                 yield Mention(line, range(start, positions[-1] + 1), exact)
             elif end := self._spelled_as_one(run_together, start):
                 yield Mention(line, range(start, end), exact=True)
@@ -103,7 +105,8 @@ class _Answer:
         """The three of "three hours" is no time of day."""
         following = self.words[at + 1 : at + 2]
         return any(
-            self.roles[at + 1] is None and not word.gap.strip(" -") and word.plain != "ish" for word in following
+            self.roles[at + 1] is None and not word.gap.strip(" -") and word.plain != "ish"
+            for word in following
         )
 
     def _spelled_as_one(self, wanted: str, start: int) -> int | None:
@@ -111,7 +114,9 @@ class _Answer:
         spelled = ""
         for at in range(start, len(self.words)):
             word = self.words[at]
-            apart = spelled and not word.attached and (word.gap != " " or self.roles[at] or self.roles[at - 1])
+            apart = (
+                spelled and not word.attached and (word.gap != " " or self.roles[at] or self.roles[at - 1])
+            )
             if word.is_number or apart or not wanted.startswith(spelled):
                 return None
             spelled += word.plain
@@ -121,4 +126,6 @@ class _Answer:
 
 
 def _identical(listed: Word, typed: Word) -> bool:
-    return listed.plain == typed.plain if listed.is_number else not listed.spellings.isdisjoint(typed.spellings)
+    return (
+        listed.plain == typed.plain if listed.is_number else not listed.spellings.isdisjoint(typed.spellings)
+    )

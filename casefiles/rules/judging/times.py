@@ -80,7 +80,9 @@ def _patterns(language: str) -> list[tuple[re.Pattern[str], int]]:
 def find_times(text: str, language: str) -> Iterator[Time]:
     position = 0
     while found := [
-        (match, minutes) for pattern, minutes in _patterns(language) if (match := pattern.search(text, position))
+        (match, minutes)
+        for pattern, minutes in _patterns(language)
+        if (match := pattern.search(text, position))
     ]:
         match, minutes = min(found, key=lambda one: (one[0].start(), -one[0].end()))
         yield Time(match.start(), match.end(), _readings(match.groupdict(), minutes))
