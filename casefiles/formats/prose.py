@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -57,7 +58,7 @@ def _parse_format_2(text: str) -> list[Token]:
         return found["quotes"] + found["start"].expandtabs(4).replace(" ", "&nbsp;").replace("-", r"\-")
 
     tokens = _FORMAT_2.parse(_FENCE_OR_LINE_START.sub(as_typed, _with_plain_line_ends(text)))
-    for opening, cell in zip(tokens, tokens[1:], strict=False):
+    for opening, cell in pairwise(tokens):
         # A row is one line, so a cell spells its line breaks out.
         if opening.type in ("th_open", "td_open") and "<br>" in cell.content:
             cell.children = _FORMAT_2.parseInline(cell.content.replace("<br>", "\n"))[0].children
@@ -109,7 +110,7 @@ def unwrap(text: str) -> str:
     """A format 1 text for format 2: each paragraph on one line, but for the breaks that it asked for."""
     lines = _with_plain_line_ends(text).split("\n")
     tokens = _FORMAT_1.parse(text)
-    for opening, inline in reversed(list(zip(tokens, tokens[1:], strict=False))):
+    for opening, inline in reversed(list(pairwise(tokens))):
         underlined = opening.type == "heading_open" and opening.markup in ("-", "=")
         if not opening.map or not (underlined or opening.type == "paragraph_open"):
             continue

@@ -110,7 +110,7 @@ class _Answer:
         )
 
     def _spelled_as_one(self, wanted: str, start: int) -> int | None:
-        """Where `wanted` ends if it is merely broken up: O'Brien and OBrien match, but not "not ice" and "notice"."""
+        """Where `wanted` ends if it is merely broken up, as OBrien is in O'Brien. "Not ice" is no notice."""
         spelled = ""
         for at in range(start, len(self.words)):
             word = self.words[at]

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from os.path import commonprefix
 
 from snowballstemmer import stemmer  # type: ignore[import-untyped]
 from text_to_num import alpha2digit
@@ -73,5 +72,5 @@ def stem(word: str, language: str) -> str:
     name, endings = _INFLECTIONS[language or "en"]
     # A stemmer keeps state, so threads cannot share one.
     whole, root = fold(word), fold(stemmer(name).stemWord(word))
-    ending = whole[len(commonprefix([whole, root])) :]
+    ending = next(whole[at:] for at in range(len(whole), -1, -1) if root.startswith(whole[:at]))
     return root if re.fullmatch(endings, ending) else whole.removesuffix("s")

@@ -33,8 +33,8 @@ class Role(Enum):
 
 _ENGLISH = {
     Role.NEGATION: "not no nope never neither nor none nobody nothing except innocent framed cleared wrong "
-    "other_than apart_from anyone_but anybody_but anything_but anywhere_but "
-    "everyone_but everybody_but all_but red_herring ruled_out",
+    "other_than apart_from anyone_but anybody_but anything_but anywhere_but everyone_but everybody_but "
+    "all_but red_herring ruled_out",
     Role.EXCLUSION: "without rather_than instead_of",
     Role.HEDGE: "maybe perhaps possibly probably unless unsure dunno either could_be could_have may_be "
     "may_have might",
@@ -48,8 +48,8 @@ _ENGLISH = {
     Role.PERSON: "he she they him them we i",
     Role.AUXILIARY: "is was are were be been being has had have do does did would will can could it",
     Role.OF: "of",
-    Role.RELATION: "sister brother wife husband son daughter mother father twin cousin niece nephew aunt uncle "
-    "friend lover maid servant assistant student pupil landlady accomplice",
+    Role.RELATION: "sister brother wife husband son daughter mother father twin cousin niece nephew aunt "
+    "uncle friend lover maid servant assistant student pupil landlady accomplice",
     Role.DISCOVERY: "find_out discover notice realise realize learn see reveal expose would_know",
     Role.EMPTY: "to in on at by for from with about around also too both together this there here what "
     "think thought believe know sure idea say guess really actually all guilty killer murderer culprit done "
@@ -68,16 +68,17 @@ _FRENCH = {
     Role.ARTICLE: "le la les l un une son sa ses leur leurs",
     Role.TITLE: "m mme mlle monsieur madame mademoiselle dr docteur mr miss",
     Role.PERSON: "il elle ils elles lui on nous je j",
-    Role.AUXILIARY: "est était sont étaient être soit a avait ont avaient été fait faire fasse faisait ne n se s",
+    Role.AUXILIARY: "est était sont étaient être soit a avait ont avaient été fait faire fasse faisait ne n "
+    "se s",
     Role.OF: "de du d des",
     Role.RELATION: "sœur frère femme épouse mari fils fille mère père neveu nièce tante oncle ami amie",
     Role.DISCOVERY: "découvre découvrir apprenne remarque révèle",
-    Role.EMPTY: "c ce ça cela en y au aux par pour avec dans sur vers aussi ensemble pense pensons crois sais "
-    "sûr coupable tué tout sans_aucun_doute ou_presque",
+    Role.EMPTY: "c ce ça cela en y au aux par pour avec dans sur vers aussi ensemble pense pensons crois "
+    "sais sûr coupable tué tout sans_aucun_doute ou_presque",
 }
 _GERMAN = {
-    Role.NEGATION: "nicht nichts nein kein keine keiner keinen keinem keines nie niemals niemand weder außer "
-    "unschuldig",
+    Role.NEGATION: "nicht nichts nein kein keine keiner keinen keinem keines nie niemals niemand weder "
+    "außer unschuldig",
     Role.EXCLUSION: "ohne statt anstatt",
     Role.HEDGE: "entweder vielleicht eventuell evtl wahrscheinlich vermutlich möglicherweise könnte",
     Role.OR: "oder /",
@@ -85,7 +86,8 @@ _GERMAN = {
     Role.BUT: "aber sondern jedoch obwohl",
     Role.REASON: "weil denn",
     Role.CONNECTIVE: "dass damit als wenn während nachdem bevor sonst dann deshalb",
-    Role.ARTICLE: "der die das den dem ein eine einem einer einen sein seine seinen seiner ihr ihre ihren ihrer",
+    Role.ARTICLE: "der die das den dem ein eine einem einer einen sein seine seinen seiner ihr ihre ihren "
+    "ihrer",
     Role.TITLE: "herr fräulein dr doktor prof mr miss",
     Role.PERSON: "er sie ihn ihm wir ich",
     Role.AUXILIARY: "ist war sind waren hat hatte haben wird wurde werden es zu mehr",
@@ -120,7 +122,7 @@ def _vocabulary(language: str) -> Mapping[tuple[str, ...], Role]:
         for table in (*tables, _ANYWHERE)
         for entry in table.get(role, "").split()
     ]
-    # People leave accents out, but "konnte" is a word of its own. Where two entries meet, the first role wins.
+    # People leave accents out, but "konnte" is a word of its own. In a clash, the first role wins.
     bare = [(fold(entry), role) for entry, role in entries if entry != "könnte"]
     return {tuple(word.typed for word in split_words(entry)): role for entry, role in bare + entries}
 
