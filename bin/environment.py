@@ -11,6 +11,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sysconfig
 import tomllib
 import urllib.request
 from pathlib import Path
@@ -20,6 +21,17 @@ ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
 VENV = ROOT / os.environ.get("UV_PROJECT_ENVIRONMENT", ".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# By this Python and not by the machine, which is all that pyproject.toml's markers can see.
+IS_32_BIT = sys.maxsize < 2**32
+HAS_NO_SOLVER = IS_32_BIT or sysconfig.get_platform() == "win-arm64"
+NO_SOLVER = (
+    "python-sat is not made for 32-bit systems or Windows on ARM, so it is left out. "
+    "Everything works, but par is given only as a range."
+)
+NEEDS_COMPILER = (
+    "On a 32-bit system some of it has to be compiled, which needs a C compiler and the headers "
+    "of Python, libjpeg, zlib and libyaml. A 64-bit system needs none of that."
+)
 
 
 def say(message: str) -> None:
@@ -70,11 +82,18 @@ def install(*options: str) -> None:
     """Bring .venv up to the lock. With nothing to do, this is quick and needs no network."""
     uv = working_uv() or fetch_uv()
     command = [uv, "sync", "--frozen", "--inexact", "--quiet", *options]
+    if HAS_NO_SOLVER:
+        command += ["--no-install-package", "python-sat"]
     if not PYTHON.exists():
         say(f"Installing into {VENV.name}, which happens only once ...")
+        if HAS_NO_SOLVER:
+            say(NO_SOLVER)
         command += ["--python", sys.executable, "--compile-bytecode"]
     if subprocess.run(command, cwd=ROOT).returncode:
-        sys.exit("Could not install what Suspects needs; see above.")
+        advice = f"\n{NEEDS_COMPILER}" if IS_32_BIT and os.name != "nt" else ""
+        sys.exit(f"Could not install what Suspects needs; see above.{advice}")
+    # Or each start would compile Suspects afresh, and the tests start it a hundred times.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # For the tests that build and install the wheel.
     os.environ["UV"] = uv
 
