@@ -1,4 +1,4 @@
-"""A server that restarts in a tenth of the time: each start is a fork of a process that has done the imports.
+"""A server that restarts quickly: each start is a fork of a process that has done the imports.
 
 That process never opens the database, so each `serve` finds only what the last one left on the disk.
 """
@@ -11,8 +11,13 @@ import sys
 from importlib import import_module
 
 import pytest
+import uvicorn
 from django.core.checks import run_checks
+from django.db.migrations.loader import MigrationLoader
+from django.template.loader import get_template
+from django.urls import reverse
 
+from suspects.command import main
 from tests.support.server import ROOT
 
 
@@ -62,13 +67,20 @@ class ForkingServer:
         return self.server.log
 
 
-def fork_on_demand():
-    from suspects.command import main
-
-    for module in ("suspects.asgi", "suspects.urls", "suspects.management.commands.serve"):
+def warm_up():
+    """Whatever a new server imports or compiles before it can answer a move."""
+    for module in ("suspects.asgi", "suspects.management.commands.serve"):
         import_module(module)
-    # Once for all: it compiles every address pattern, and loads the template tags.
+    uvicorn.Config("suspects.asgi:application", log_config=None).load()
     run_checks()
+    reverse("play:shelf")
+    MigrationLoader(None)
+    for template in (ROOT / "templates").glob("play/**/*.html"):
+        get_template(template.relative_to(ROOT / "templates").as_posix())
+
+
+def fork_on_demand():
+    warm_up()
     for port in sys.stdin:
         if not os.fork():
             print("process", os.getpid(), flush=True)
