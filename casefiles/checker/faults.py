@@ -1,80 +1,42 @@
 """Every problem of a case that can be found without solving it."""
 
+import time
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise
-from typing import Any
+from itertools import combinations, pairwise
 
-from casefiles.checker.reach import Graph
+from casefiles.checker import advice
+from casefiles.checker.choices import Games
+from casefiles.checker.par import TIME_LIMIT
+from casefiles.checker.places import PLACES, lacks, page_name, problem_at
+from casefiles.checker.variants import checks_for
 from casefiles.formats.bundle import page_paths
 from casefiles.formats.problems import DataPath, Problem
-from casefiles.rules.case import COLOURS, Case, PageKey
-from casefiles.rules.lines import MAX_PLAIN_LINKS
-
-PLACES = {"cards": ("card", "number"), "documents": ("document", "letter"), "links": ("link", "id")}
-
-
-def problem_at(
-    case: Case, path: DataPath, code: str, predicate: str, fix: str, level: str = "error"
-) -> Problem:
-    """A problem whose message starts with the thing at `path`: "Card 4" + " has no title."."""
-    place: dict[str, Any] = {}
-    section = str(path[0]) if path else ""
-    if len(path) > 1 and section in PLACES:
-        noun, attribute = PLACES[section]
-        place[noun] = getattr(getattr(case, section)[path[1]], attribute)
-        subject = f"Link '{place[noun]}'" if noun == "link" else f"{noun.title()} {place[noun]}"
-    elif len(path) > 1 and section == "questions":
-        place["question"] = int(path[1]) + 1
-        subject = f"Question {place['question']}"
-    else:
-        subject = (
-            f"The {section}"
-            if section in ("cover", "introduction", "solution") and len(path) > 1
-            else "The case"
-        )
-    return Problem(level, code, f"{subject} {predicate}.", fix, path, **place)
-
-
-def _name(key: PageKey) -> str:
-    return f"card {key}" if isinstance(key, int) else f"document {key}"
+from casefiles.rules.case import Case, PageKey
+from casefiles.rules.words import same_words
 
 
 def gaps(case: Case) -> Iterator[Problem]:
     """What a draft may still lack, but a published case may not."""
-
-    def lacks(path: DataPath, what: str) -> Problem:
-        return problem_at(case, path, "invalid", f"has no {what}", "Write it.")
-
-    if case.boxed and case.cards:
-        fix = "Remove the deck size to play on screen, or the cards to play from a box."
-        yield problem_at(case, ("deck",), "invalid", "has both a deck size and cards", fix)
-    if not case.boxed:
-        for name, page in (("introduction", case.introduction), ("solution", case.solution)):
-            if not (page.text or page.image):
-                yield lacks((name,), name)
-        for name in ("cards", "questions"):
-            if not getattr(case, name):
-                yield problem_at(case, (name,), "invalid", f"has no {name}", "Add at least one.")
+    yield from checks_for(case).gaps(case)
     for path, page in page_paths(case):
-        if path[0] in PLACES:
-            if not getattr(page, "title", ""):
-                yield lacks((*path, "title"), "title")
-            if not (page.text or page.image or case.boxed):
-                yield lacks((*path, "text"), "text or picture")
+        if path[0] in PLACES and not getattr(page, "title", ""):
+            yield lacks(case, (*path, "title"), "title")
+        if "scenes" in path and not (page.text or page.image):
+            yield lacks(case, (*path, "text"), "text or picture")
         for index, action in enumerate(page.actions):
             if not action.label:
-                yield lacks(
-                    (*path, "actions", index, "label"), f"label on its action for {_name(action.target)}"
-                )
+                what = f"label on its action for {page_name(action.target)}"
+                yield lacks(case, (*path, "actions", index, "label"), what)
     for index, link in enumerate(case.links):
         if not link.conclusion:
-            yield lacks(("links", index, "conclusion"), "conclusion")
+            yield lacks(case, ("links", index, "conclusion"), "conclusion")
     for index, question in enumerate(case.questions):
         if not question.text:
-            yield lacks(("questions", index, "text"), "text")
-        if not (question.answer or case.boxed):
-            yield lacks(("questions", index, "answer"), "answer")
+            yield lacks(case, ("questions", index, "text"), "text")
+        for place, step in enumerate(question.reasoning):
+            if not step.text:
+                what = f"text in step {place + 1} of its reasoning"
+                yield lacks(case, ("questions", index, "reasoning", place), what)
 
 
 def contradictions(case: Case) -> Iterator[Problem]:
@@ -106,6 +68,53 @@ def contradictions(case: Case) -> Iterator[Problem]:
             yield problem_at(
                 case, ("links", index, "cards"), "invalid", predicate, "Name two different cards."
             )
+    yield from _bad_options(case)
+    yield from _bad_confrontations(case)
+    yield from _bad_choices(case)
+
+
+def _bad_options(case: Case) -> Iterator[Problem]:
+    for index, question in enumerate(case.questions):
+        path, options = ("questions", index, "options"), question.options
+        if len(options) == 1:
+            yield problem_at(case, path, "invalid", "has only one option", "Give two or more, or none.")
+        if "" in options:
+            yield problem_at(case, path, "invalid", "has an empty option", "Write it, or remove it.")
+        if alike := next((pair for pair in combinations(options, 2) if same_words(*pair)), None):
+            predicate = f"has options that read the same: '{alike[0]}' and '{alike[1]}'"
+            yield problem_at(case, path, "invalid", predicate, "Let them differ in a letter or a digit.")
+        if options and question.answer and question.answer not in options:
+            predicate = "has an answer that is not one of its options"
+            fix = "Make the answer the right option, word for word."
+            yield problem_at(case, ("questions", index, "answer"), "invalid", predicate, fix)
+
+
+def _bad_confrontations(case: Case) -> Iterator[Problem]:
+    for index, card in enumerate(case.cards):
+        if not (shown := card.unlock and card.unlock.shown):
+            continue
+        path = ("cards", index, "unlock", "shown")
+        if shown.card == shown.to:
+            predicate = f"has a lock that needs card {shown.to} shown to itself"
+            yield problem_at(case, path, "invalid", predicate, "Name two different cards.")
+        elif case.kinds.get(shown.to, "person") != "person":
+            predicate = f"has a lock that needs a card shown to card {shown.to}, which is not a person"
+            fix = f"Make the kind of card {shown.to} 'person', or name another."
+            yield problem_at(case, path, "invalid", predicate, fix)
+
+
+def _bad_choices(case: Case) -> Iterator[Problem]:
+    seen = set()
+    for index, group in enumerate(case.only_one):
+        path = ("only_one", index)
+        if len(group) < 2:
+            predicate = f"has a choice with nothing in it but card {group[0]}"
+            yield problem_at(case, path, "invalid", predicate, "Name the cards that it closes.")
+        for number in group:
+            if number in seen:
+                predicate = f"lists card {number} twice among its choices"
+                yield problem_at(case, path, "invalid", predicate, "A card is in one choice at most.")
+            seen.add(number)
 
 
 def duplicates(case: Case) -> Iterator[Problem]:
@@ -116,13 +125,24 @@ def duplicates(case: Case) -> Iterator[Problem]:
                 fix = f"Give one of them another {attribute}."
                 yield problem_at(case, (section, index, attribute), "duplicate", "is used twice", fix)
             seen.add(name)
+    people = [person.id for person in case.cast]
+    for index, who in enumerate(people):
+        if who in people[:index]:
+            yield problem_at(case, ("cast", index), "duplicate", "is listed twice", "Keep one of them.")
+    settled = set()
+    for index, scene in enumerate(case.scenes):
+        for number in scene.settles:
+            if number in settled:
+                predicate, fix = f"settles question {number} again", "Let one scene settle it."
+                yield problem_at(case, ("solution", "scenes", index, "settles"), "duplicate", predicate, fix)
+            settled.add(number)
 
 
 def missing_targets(case: Case) -> Iterator[Problem]:
     def missing(
         path: DataPath, where: str, pages: Sequence[PageKey], links: Sequence[str] = ()
     ) -> Iterator[Problem]:
-        names = [_name(key) for key in pages if key not in case.pages]
+        names = [page_name(key) for key in pages if key not in case.pages]
         for name in names + [f"link '{link}'" for link in links if link not in case.link]:
             predicate = f"{where} {name}, which does not exist"
             yield problem_at(case, path, "missing-target", predicate, f"Add {name}, or name another.")
@@ -130,70 +150,44 @@ def missing_targets(case: Case) -> Iterator[Problem]:
     for path, page in page_paths(case):
         for index, action in enumerate(page.actions):
             yield from missing((*path, "actions", index), "has an action for", [action.target])
+    symbols = advice.symbols_needed(case)
     for index, card in enumerate(case.cards):
         if lock := card.unlock:
-            yield from missing(("cards", index, "unlock"), "has a lock that needs", lock.cards, lock.links)
-            for symbol in (symbol for symbol, _ in lock.symbols if symbol not in case.carriers):
+            path = ("cards", index, "unlock")
+            for part in (lock, *lock.any):
+                yield from missing(path, "has a lock that needs", (*part.cards, *(part.shown or ())), part.links)
+            for symbol in (one for one in symbols[card.number] if one not in case.carriers):
                 predicate = f"has a lock that needs the symbol '{symbol}', which no card shows"
                 fix = "Put the symbol on some cards, or check its spelling."
-                yield problem_at(case, ("cards", index, "unlock"), "missing-target", predicate, fix)
+                yield problem_at(case, path, "missing-target", predicate, fix)
     for index, link in enumerate(case.links):
         yield from missing(("links", index, "cards"), "joins", link.cards)
     for index, question in enumerate(case.questions):
         for one in question.evidence:
             pages: list[PageKey] = [*one.cards, *one.documents]
             yield from missing(("questions", index, "evidence"), "lists as evidence", pages, one.links)
+        for place, step in enumerate(question.reasoning):
+            path = ("questions", index, "reasoning", place)
+            yield from missing(path, "rests its reasoning on", (*step.cards, *step.documents), step.links)
+    for index, group in enumerate(case.only_one):
+        yield from missing(("only_one", index), "has a choice of", group)
+    for index, person in enumerate(case.cast):
+        if person.card is not None:
+            yield from missing(("cast", index, "card"), "has their portrait on", [person.card])
+    for index, scene in enumerate(case.scenes):
+        for number in (one for one in scene.settles if not 1 <= one <= len(case.questions)):
+            predicate, fix = f"settles question {number}, which does not exist", "Questions count from 1."
+            yield problem_at(case, ("solution", "scenes", index, "settles"), "missing-target", predicate, fix)
 
 
 def unreachable(case: Case) -> Iterator[Problem]:
-    if case.boxed:
-        return
-    graph = Graph(case)
-    held = graph.explore(graph.pages).held
-    keys: list[tuple[DataPath, PageKey]] = [
-        (("documents", i), one.letter) for i, one in enumerate(case.documents)
-    ]
-    keys += [(("cards", i), card.number) for i, card in enumerate(case.cards)]
-    for path, key in keys:
-        if key in held:
-            continue
-        sources = case.pointers.get(key, ())
-        if not sources and key not in case.locks:
-            cause, fix = "no action leads to it", "Add an action for it to a page that can be reached."
-        elif sources and held.isdisjoint(sources):
-            cause = f"it is offered only by {', '.join(map(_name, sources[:5]))}, which cannot be reached"
-            fix = "Mend that first, or add an action for it to a page that can be reached."
-        else:
-            cause, fix = (
-                "its lock can never be met",
-                "Ask for less, or make what the lock needs reachable without it.",
-            )
-        yield problem_at(case, path, "unreachable", f"can never be revealed: {cause}", fix)
+    return checks_for(case).unreachable(Games(case, time.monotonic() + TIME_LIMIT))
 
 
 def weaknesses(case: Case) -> Iterator[Problem]:
-    showing: dict[str, set[int]] = {colour: set() for colour in COLOURS}
-    for card in case.cards:
-        for colour in card.marks:
-            showing[colour].add(card.number)
-    for link in case.links:
-        showing[link.colour].update(link.cards)
-    seen = dict.fromkeys(COLOURS, 0)
-    for index, link in enumerate(case.links):
-        if showing[link.colour] == set(link.cards):
-            predicate = (
-                f"is given away: no card but {link.cards[0]} and {link.cards[1]} has a {link.colour} line"
-            )
-            fix = f"Add a {link.colour} mark to the other cards that players would compare."
-            problem = problem_at(case, ("links", index), "no-decoy", predicate, fix, "warning")
-            yield replace(problem, card=link.cards[0])
-        seen[link.colour] += 1
-        if seen[link.colour] == MAX_PLAIN_LINKS + 1:
-            predicate = f"is one {link.colour} link too many: in print, misses may look like matches"
-            yield problem_at(
-                case, ("links", index), "crowded-colour", predicate, "Use more colours.", "warning"
-            )
-    for index, question in enumerate(case.questions):
-        if not question.evidence and not case.boxed:
-            fix = "List the cards, documents and links from which its answer can be deduced."
-            yield problem_at(case, ("questions", index), "no-evidence", "lists no evidence", fix, "warning")
+    yield from advice.plain_links(case)
+    yield from checks_for(case).weaknesses(case)
+    yield from advice.judging(case)
+    yield from advice.symbols(case)
+    yield from advice.pictures(case)
+    yield from advice.people(case)

@@ -1,14 +1,43 @@
 """What can be revealed, found by playing the real rules greedily."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 
-from casefiles.rules.case import INTRODUCTION, Case, PageKey
-from casefiles.rules.leads import can_take
-from casefiles.rules.moves import Compare, Draw, Open
+from casefiles.rules.case import INTRODUCTION, Case, Evidence, PageKey, Shown
+from casefiles.rules.conditions import CardDrawn, Condition, LinkFound
+from casefiles.rules.leads import can_take, holds
+from casefiles.rules.locks import is_closed
+from casefiles.rules.moves import Ask, Compare, Draw, Open, Show
 from casefiles.rules.state import State
 
-Route = tuple[Draw | Open | Compare, ...]
+Route = tuple[Draw | Open | Compare | Ask | Show, ...]
+# Alternatives, any one of which is enough.
+Goal = Sequence[Evidence]
+
+
+def reaches(state: State, goals: Iterable[Goal]) -> bool:
+    return all(any(holds(state, evidence) for evidence in goal) for goal in goals)
+
+
+def holding(*keys: PageKey) -> Goal:
+    cards = tuple(key for key in keys if isinstance(key, int))
+    return [Evidence(cards, tuple(key for key in keys if isinstance(key, str)))]
+
+
+def pages_of(case: Case, evidence: Evidence) -> list[PageKey]:
+    parts = (*map(CardDrawn, evidence.cards), *map(LinkFound, evidence.links))
+    return [*(number for part in parts for number in part.supporters(case)), *evidence.documents]
+
+
+@dataclass
+class _Expert:
+    """The holdings of a player who knows every word and whom to show what. They grow in place."""
+
+    named: Collection[int]
+    shown: set[Shown] = field(default_factory=set)
+    held: set[PageKey] = field(default_factory=lambda: {INTRODUCTION})
+    links: dict[str, None] = field(default_factory=dict)
 
 
 class Graph:
@@ -26,14 +55,19 @@ class Graph:
         for link in case.links:
             for number in link.cards:
                 self.links_of[number].append(link)
+        self._words = frozenset(number for number, lock in case.locks.items() if lock.word)
+        self._pairs_of: dict[PageKey, list[Shown]] = defaultdict(list)
+        for pair in (lock.shown for lock in case.locks.values() if lock.shown):
+            if pair.card != pair.to and case.kinds.get(pair.to) == "person":
+                self._pairs_of[pair.card].append(pair)
+                self._pairs_of[pair.to].append(pair)
+
+    def conditions(self, key: PageKey) -> tuple[Condition, ...]:
+        return self.case.conditions.get(key, ()) if isinstance(key, int) else ()
 
     def _supporters(self, key: PageKey) -> list[PageKey]:
         case = self.case
-        found = list(case.pointers.get(key, ()))
-        if isinstance(key, int) and (lock := case.locks.get(key)):
-            found += lock.cards
-            found += [number for name in lock.links if name in case.link for number in case.link[name].cards]
-            found += [number for symbol, _ in lock.symbols for number in case.carriers.get(symbol, ())]
+        found = [*case.pointers.get(key, ()), *(one for part in self.conditions(key) for one in part.supporters(case))]
         return [one for one in dict.fromkeys(found) if one not in (key, INTRODUCTION) and one in case.pages]
 
     def ancestors(self, keys: Iterable[PageKey], within: Collection[PageKey] | None = None) -> list[PageKey]:
@@ -41,36 +75,77 @@ class Graph:
         found = list(dict.fromkeys(keys))
         seen = set(found)
         for key in found:
-            for supporter in self.supporters[key]:
+            for supporter in self.supporters.get(key, ()):
                 if supporter not in seen and (within is None or supporter in within):
                     seen.add(supporter)
                     found.append(supporter)
         return found
 
     def explore(self, allowed: Collection[PageKey]) -> State:
-        """Take every allowed page that can be taken, breadth first, and make every comparison."""
-        state = State()
-        permitted = set(allowed)
+        """Take every allowed page that can be taken, breadth first, and make every comparison.
+
+        Of rival cards the first to come is taken, so only without rivals is this all that can be had.
+        """
+        case, permitted = self.case, set(allowed)
+        expert = _Expert(self._words)
+        revealed: list[PageKey] = []
         waiting = [key for key in self.pages if key in permitted]
         while waiting:
-            taken = [key for key in waiting if can_take(self.case, state, key)]
-            held = state.held.union(taken)
+            taken = []
+            for key in [key for key in waiting if can_take(case, expert, key)]:
+                if not is_closed(case, expert, key):
+                    expert.held.add(key)
+                    taken.append(key)
+            revealed += taken
             links = (link for key in taken if isinstance(key, int) for link in self.links_of[key])
-            joined = dict.fromkeys(link.id for link in links if held.issuperset(link.cards))
-            state = State(revealed=(*state.revealed, *taken), links=(*state.links, *joined))
+            expert.links.update((link.id, None) for link in links if expert.held.issuperset(link.cards))
+            pairs = (pair for key in taken for pair in self._pairs_of[key])
+            expert.shown.update(filter(expert.held.issuperset, pairs))
             following = dict.fromkeys(one for key in taken for one in self.dependants[key])
-            waiting = [key for key in following if key in permitted and key not in held]
-        return state
+            waiting = [key for key in following if key in permitted and key not in expert.held]
+        return State(revealed=tuple(revealed), links=tuple(expert.links), named=tuple(self._words), shown=tuple(expert.shown))
+
+    def needed(self, game: State, goals: Iterable[Goal]) -> list[PageKey]:
+        """Enough of that game, in its order, for the goals. Each page brings the earliest that open it."""
+        case = self.case
+        rank = {key: index for index, key in enumerate((INTRODUCTION, *game.revealed))}
+
+        def earliest(keys: Iterable[PageKey], before: PageKey) -> list[PageKey]:
+            return sorted((key for key in keys if rank.get(key, len(rank)) < rank[before]), key=rank.__getitem__)
+
+        def meeting(condition: Condition, key: PageKey) -> list[PageKey]:
+            for way in condition.ways():
+                found = [(earliest(part.supporters(case), key), part.quorum) for part in way]
+                if all(len(keys) >= quorum for keys, quorum in found):
+                    return [one for keys, quorum in found for one in keys[:quorum]]
+            raise ValueError(f"card {key} was drawn while it was locked")
+
+        kept: set[PageKey] = {INTRODUCTION}
+        proofs = (next(one for one in goal if holds(game, one)) for goal in goals)
+        waiting = [key for evidence in proofs for key in pages_of(case, evidence)]
+        for key in waiting:
+            if key not in kept:
+                kept.add(key)
+                waiting += earliest(case.pointers.get(key, ()), key)[:1]
+                waiting += [one for condition in self.conditions(key) for one in meeting(condition, key)]
+        return [key for key in game.revealed if key in kept]
 
     def route(self, allowed: Collection[PageKey]) -> Route:
         """Legal moves that reveal those pages, comparing linked cards as soon as both are drawn."""
-        moves: list[Draw | Open | Compare] = []
+        return self.moves(self.explore(allowed).revealed)
+
+    def moves(self, order: Iterable[PageKey]) -> Route:
+        """As `route`, for pages that are already in a legal order."""
+        moves: list[Draw | Open | Compare | Ask | Show] = []
         held: set[PageKey] = set()
-        for key in self.explore(allowed).revealed:
+        for key in order:
             held.add(key)
             if isinstance(key, str):
                 moves.append(Open(key))
-            else:
-                moves.append(Draw(key))
-                moves += [Compare(*link.cards) for link in self.links_of[key] if held.issuperset(link.cards)]
+                continue
+            if lock := self.case.locks.get(key):
+                moves += [Show(*lock.shown)] if lock.shown else []
+                moves += [Ask(" ".join(lock.word[0].split()))] if lock.word else []
+            moves.append(Draw(key))
+            moves += [Compare(*link.cards) for link in self.links_of[key] if held.issuperset(link.cards)]
         return tuple(moves)

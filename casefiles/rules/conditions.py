@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from casefiles.rules.case import Case, Lock
-    from casefiles.rules.state import State
+    from casefiles.rules.state import Holdings
 
 
 class Wording(NamedTuple):
@@ -27,7 +27,7 @@ ENGLISH = Wording()
 
 class Condition(ABC):
     @abstractmethod
-    def is_met(self, case: "Case", state: "State") -> bool: ...
+    def is_met(self, case: "Case", state: "Holdings") -> bool: ...
 
     @abstractmethod
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -36,17 +36,30 @@ class Condition(ABC):
     @abstractmethod
     def reads(self, wording: Wording = ENGLISH) -> str: ...
 
-    def parts(self) -> Iterator["Condition"]:
-        """The plain conditions that it is made of."""
-        yield self
+    @abstractmethod
+    def ways(self) -> tuple[tuple["Plain", ...], ...]:
+        """Sets of plain conditions, any one of which meets it."""
+
+    def parts(self) -> Iterator["Plain"]:
+        return (part for way in self.ways() for part in way)
+
+
+class Plain(Condition):
+    @property
+    @abstractmethod
+    def quorum(self) -> int:
+        """How many of its supporters must be drawn before it can be met."""
+
+    def ways(self) -> tuple[tuple["Plain", ...], ...]:
+        return ((self,),)
 
 
 @dataclass(frozen=True)
-class SymbolsShowing(Condition):
+class SymbolsShowing(Plain):
     symbol: str
     need: int
 
-    def is_met(self, case: "Case", state: "State") -> bool:
+    def is_met(self, case: "Case", state: "Holdings") -> bool:
         return sum(number in state.held for number in self.supporters(case)) >= self.need
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -55,12 +68,17 @@ class SymbolsShowing(Condition):
     def reads(self, wording: Wording = ENGLISH) -> str:
         return wording.symbol.format(need=self.need, symbol=self.symbol)
 
+    @property
+    def quorum(self) -> int:
+        return self.need
+
 
 @dataclass(frozen=True)
-class CardDrawn(Condition):
+class CardDrawn(Plain):
     card: int
+    quorum = 1
 
-    def is_met(self, case: "Case", state: "State") -> bool:
+    def is_met(self, case: "Case", state: "Holdings") -> bool:
         return self.card in state.held
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -71,10 +89,11 @@ class CardDrawn(Condition):
 
 
 @dataclass(frozen=True)
-class LinkFound(Condition):
+class LinkFound(Plain):
     link: str
+    quorum = 2
 
-    def is_met(self, case: "Case", state: "State") -> bool:
+    def is_met(self, case: "Case", state: "Holdings") -> bool:
         return self.link in state.links
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -85,12 +104,13 @@ class LinkFound(Condition):
 
 
 @dataclass(frozen=True)
-class WordAsked(Condition):
+class WordAsked(Plain):
     spellings: tuple[str, ...]
     # Two cards may wait for the same word, and be ready for it at different times.
     opens: int | None
+    quorum = 0
 
-    def is_met(self, case: "Case", state: "State") -> bool:
+    def is_met(self, case: "Case", state: "Holdings") -> bool:
         return self.opens in state.named
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -101,11 +121,12 @@ class WordAsked(Condition):
 
 
 @dataclass(frozen=True)
-class CardShown(Condition):
+class CardShown(Plain):
     card: int
     to: int
+    quorum = 2
 
-    def is_met(self, case: "Case", state: "State") -> bool:
+    def is_met(self, case: "Case", state: "Holdings") -> bool:
         return (self.card, self.to) in state.shown
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -117,9 +138,9 @@ class CardShown(Condition):
 
 @dataclass(frozen=True)
 class Either(Condition):
-    alternatives: tuple[tuple[Condition, ...], ...]
+    alternatives: tuple[tuple[Plain, ...], ...]
 
-    def is_met(self, case: "Case", state: "State") -> bool:
+    def is_met(self, case: "Case", state: "Holdings") -> bool:
         return any(all(one.is_met(case, state) for one in parts) for parts in self.alternatives)
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
@@ -128,18 +149,20 @@ class Either(Condition):
     def reads(self, wording: Wording = ENGLISH) -> str:
         return f"({wording.either.join(read_all(parts, wording) for parts in self.alternatives)})"
 
-    def parts(self) -> Iterator[Condition]:
-        for parts in self.alternatives:
-            yield from parts
+    def ways(self) -> tuple[tuple[Plain, ...], ...]:
+        return self.alternatives
+
+
+def _holdings(lock: "Lock") -> tuple[Plain, ...]:
+    symbols = (SymbolsShowing(symbol, need) for symbol, need in lock.symbols)
+    return (*symbols, *map(CardDrawn, lock.cards), *map(LinkFound, lock.links))
 
 
 def conditions_of(lock: "Lock", opens: int | None = None) -> tuple[Condition, ...]:
     """All that must hold for the lock on the card `opens`."""
-    found: list[Condition] = [SymbolsShowing(symbol, need) for symbol, need in lock.symbols]
-    found += map(CardDrawn, lock.cards)
-    found += map(LinkFound, lock.links)
+    found: list[Condition] = list(_holdings(lock))
     if lock.any:
-        found.append(Either(tuple(map(conditions_of, lock.any))))
+        found.append(Either(tuple(map(_holdings, lock.any))))
     if lock.shown:
         found.append(CardShown(*lock.shown))
     if lock.word:

@@ -71,7 +71,7 @@ def replay(case: Case, moves: Iterable[Move]) -> State:
 
 def proposals(case: Case, state: State) -> tuple[tuple[Player, int, str], ...]:
     return tuple(
-        (player, number, propose(question, state.response(player, number).text))
+        (player, number, propose(question, state.response(player, number).text, case.language))
         for player in state.players
         for number, question in enumerate(case.questions, 1)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from casefiles.rules.case import Case, Evidence, Lock, PageKey, Question
 from casefiles.rules.conditions import conditions_of
 from casefiles.rules.locks import is_pointed_at, is_unlocked
-from casefiles.rules.state import State
+from casefiles.rules.state import Holdings, State
 from casefiles.rules.variants import variant_of
 
 
@@ -42,7 +42,7 @@ def action_is_showing(case: Case, state: State, target: PageKey) -> bool:
     return is_pointed_at(case, state, target)
 
 
-def can_take(case: Case, state: State, key: PageKey) -> bool:
+def can_take(case: Case, state: Holdings, key: PageKey) -> bool:
     """Whether this card could be drawn, or this document opened, were the game still on."""
     if key in state.held:
         return False

@@ -1,8 +1,9 @@
 """Where a game stands. Immutable: a move gives a new state."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol
 
 from casefiles.rules.case import INTRODUCTION, PageKey, Shown
 
@@ -38,6 +39,19 @@ class Response:
     @property
     def verdict(self) -> str | None:
         return self.judged or self.proposed
+
+
+class Holdings(Protocol):
+    """The part of a state on which leads and locks depend."""
+
+    @property
+    def held(self) -> Set[PageKey]: ...
+    @property
+    def links(self) -> Collection[str]: ...
+    @property
+    def named(self) -> Collection[int]: ...
+    @property
+    def shown(self) -> Collection[Shown]: ...
 
 
 @dataclass(frozen=True)

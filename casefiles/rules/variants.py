@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from casefiles.rules.case import MAX_CARD_NUMBER, Case
 from casefiles.rules.locks import is_closed, is_offered, is_unlocked
 from casefiles.rules.moves import Refusal
-from casefiles.rules.state import State
+from casefiles.rules.state import Holdings
 
 
 class OnScreen:
@@ -14,7 +14,7 @@ class OnScreen:
     def numbers(self, case: Case) -> Iterable[int]:
         return case.card
 
-    def can_draw(self, case: Case, state: State, number: int) -> bool:
+    def can_draw(self, case: Case, state: Holdings, number: int) -> bool:
         return (
             number in case.card
             and is_offered(case, state, number)
@@ -22,7 +22,7 @@ class OnScreen:
             and not is_closed(case, state, number)
         )
 
-    def can_open(self, case: Case, state: State, letter: str) -> bool:
+    def can_open(self, case: Case, state: Holdings, letter: str) -> bool:
         return letter in case.document and is_offered(case, state, letter)
 
     def require_comparing(self) -> None:
@@ -38,10 +38,10 @@ class Boxed(OnScreen):
     def numbers(self, case: Case) -> Iterable[int]:
         return range(1, case.size + 1)
 
-    def can_draw(self, case: Case, state: State, number: int) -> bool:
+    def can_draw(self, case: Case, state: Holdings, number: int) -> bool:
         return 0 <= number <= MAX_CARD_NUMBER
 
-    def can_open(self, case: Case, state: State, letter: str) -> bool:
+    def can_open(self, case: Case, state: Holdings, letter: str) -> bool:
         return letter in case.document
 
     def require_comparing(self) -> None:

@@ -1,7 +1,10 @@
+import sys
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
+from casefiles.checker import maxsat
 from casefiles.checker.par import find_par, route_to
 from casefiles.checker.report import check_case
 from casefiles.rules.case import Evidence
@@ -9,7 +12,7 @@ from casefiles.rules.game import replay
 from casefiles.rules.leads import holds_evidence
 from casefiles.rules.moves import Draw
 from tests.support.cases import chain
-from tests.support.random_cases import allowed_by_the_rulebook, random_case
+from tests.support.random_cases import allowed_by_the_rulebook, random_case, random_case_with_choices
 
 
 def every_position(case):
@@ -26,12 +29,11 @@ def every_position(case):
     return found
 
 
-def brute_force(positions, questions):
-    def enough(pages, links, question):
-        return any(
-            pages >= {*one.cards, *one.documents} and links >= set(one.links) for one in question.evidence
-        )
+def enough(pages, links, question):
+    return any(pages >= {*one.cards, *one.documents} and links >= set(one.links) for one in question.evidence)
 
+
+def brute_force(positions, questions):
     return min(
         sum(isinstance(key, int) for key in pages)
         for pages, links in positions.items()
@@ -57,6 +59,62 @@ def test_par_and_reachability_equal_brute_force_on_small_random_cases():
             assert state.count == report.par.all.exact
             assert all(holds_evidence(state, question) for question in case.questions)
     assert solvable >= 50
+
+
+def spoiled(case, positions, pages):
+    """The questions that some game can prove, but none that holds those pages."""
+
+    def provable(question, within):
+        return any(held >= within and enough(held, links, question) for held, links in positions.items())
+
+    return [one for one in case.questions if provable(one, set()) and not provable(one, pages)]
+
+
+def test_with_every_kind_of_lock_and_choice_par_and_the_problems_equal_brute_force():
+    seen = Counter()
+    for seed in range(400):
+        case = random_case_with_choices(seed)
+        positions, report = every_position(case), check_case(case)
+        found = {code: set() for code in ("unreachable", "unsolvable", "dead-end")}
+        for problem in report.problems:
+            found.get(problem.code, set()).add(problem.card or problem.document)
+        reachable = set().union(*positions)
+        assert found["unreachable"] == {*case.card, *case.document} - reachable, seed
+        solvable = any(all(enough(*one, question) for question in case.questions) for one in positions.items())
+        assert bool(found["unsolvable"]) == (bool(case.only_one) and not solvable), seed
+        choices = {number for group in case.only_one for number in group} & reachable
+        fatal = {number for number in choices if spoiled(case, positions, {number})}
+        assert fatal <= found["dead-end"] <= choices, seed
+        made = {pages & choices for pages in positions}
+        assert bool(found["dead-end"]) == any(spoiled(case, positions, one) for one in made), seed
+        seen.update(code for code, places in found.items() if places)
+        seen["only together"] += found["dead-end"] != fatal
+        seen["closed off"] += any("only one can be drawn" in one.message for one in report.problems)
+        if report.ok:
+            seen["par with choices"] += bool(case.only_one)
+            each = [brute_force(positions, [question]) for question in case.questions]
+            assert report.par.as_data() == {"questions": each, "all": brute_force(positions, case.questions)}, seed
+            for par in (report.par, find_par(case, time_limit=0)):
+                state = replay(case, par.all.route)
+                assert state.count == par.all.at_most
+                assert all(holds_evidence(state, question) for question in case.questions)
+                seen.update(type(move).__name__ for move in par.all.route)
+    print(seen)
+    kinds = ("unreachable", "unsolvable", "dead-end", "only together", "closed off", "par with choices", "Ask", "Show")
+    assert all(seen[kind] >= 5 for kind in kinds), seen
+
+
+def test_once_time_is_up_no_formula_is_built(teapot, monkeypatch):
+    monkeypatch.delattr(maxsat, "fewest")
+    assert find_par(teapot, time_limit=0).all.at_most >= 7
+
+
+def test_without_the_solver_a_case_is_checked_and_the_cause_is_named(teapot, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pysat", None)
+    report = check_case(teapot)
+    assert report.ok
+    assert [(one.code, "python-sat" in one.message) for one in report.problems] == [("no-solver", True)]
+    assert all(holds_evidence(replay(teapot, report.par.all.route), one) for one in teapot.questions)
 
 
 def test_the_teapots_par(teapot):

@@ -1,8 +1,9 @@
 """Small random cases, with cycles, counted symbols, locks and alternative evidence."""
 
+from dataclasses import replace
 from random import Random
 
-from casefiles.rules.case import Action, Card, Case, Document, Evidence, Link, Lock, Page, Question, Threshold
+from casefiles.rules.case import Action, Card, Case, Document, Evidence, Link, Lock, Page, Question, Shown, Threshold
 
 
 def random_case(seed, size=8):
@@ -69,8 +70,47 @@ def random_case(seed, size=8):
     )
 
 
+def random_case_with_choices(seed, size=8):
+    """As `random_case`, with either-locks, words, confrontations and choices as well."""
+    case, chance = random_case(seed, size), Random(f"choices {seed}")
+    numbers = list(case.card)
+    people = chance.sample(numbers, 3)
+
+    def alternative():
+        return chance.choice(
+            [
+                Lock(cards=(chance.choice(numbers),)),
+                Lock(links=(chance.choice("xy"),)),
+                Lock(symbols=(("tea", chance.randint(1, 3)),), cards=tuple(chance.sample(numbers, chance.randint(0, 1)))),
+            ]
+        )
+
+    def lock(card):
+        person = chance.choice(people)
+        shown = Shown(chance.choice([number for number in numbers if number != person]), person)
+        word = (chance.choice(["tower", "well"]),)
+        either = (alternative(), alternative())
+        new = [{"any": either}, {"word": word}, {"shown": shown}, {"any": either, "word": word}]
+        parts = chance.choice([*new, *[None] * 9])
+        return replace(card.unlock or Lock(), **parts) if parts else chance.choice([card.unlock, None])
+
+    cards = tuple(
+        replace(card, kind="person" if card.number in people else "place", unlock=lock(card)) for card in case.cards
+    )
+    dealt = chance.sample(numbers, 7)
+    groups = chance.sample([tuple(dealt[:2]), tuple(dealt[2:4]), tuple(dealt[4:])], chance.choice([0, 1, 1, 2, 2, 3]))
+    more = tuple(Action("go", number, "On") for number in chance.sample(numbers, 2))
+    introduction = replace(case.introduction, actions=case.introduction.actions + more)
+    return replace(case, introduction=introduction, cards=cards, only_one=tuple(groups))
+
+
 def allowed_by_the_rulebook(case, pages, links, key):
-    """R4 and R9, written out again without the code under test. `pages` are those revealed."""
+    """R4, R9 and R21 to R24, written out again without the code under test. `pages` are those revealed.
+
+    The players are taken to ask and to show the right things.
+    """
+    if any(key in group and set(group) & set(pages) for group in case.only_one):
+        return False
     everywhere = [case.introduction, *case.documents, *case.cards]
     showing = [case.introduction, *(case.pages[one] for one in pages)]
     offered = any(action.target == key for page in showing for action in page.actions)
@@ -78,11 +118,15 @@ def allowed_by_the_rulebook(case, pages, links, key):
     if key in pages or lock is None:
         return offered and key not in pages
     symbols = [symbol for page in showing for symbol in getattr(page, "symbols", ())]
-    met = (
-        all(symbols.count(name) >= need for name, need in lock.symbols)
-        and set(lock.cards) <= set(pages)
-        and set(lock.links) <= set(links)
-    )
+
+    def holds(part):
+        return (
+            all(symbols.count(name) >= need for name, need in part.symbols)
+            and set(part.cards) <= set(pages)
+            and set(part.links) <= set(links)
+        )
+
+    met = holds(lock) and (not lock.any or any(map(holds, lock.any))) and set(lock.shown or ()) <= set(pages)
     return met and (
         offered or not any(action.target == key for page in everywhere for action in page.actions)
     )

@@ -27,8 +27,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         report = check_reading(read_path(Path(options["path"])).reading, time_limit=None)
-        # A case with cards that nothing leads to yet can still be tried.
-        errors = [error for error in report.errors if error.code != "unreachable"]
+        # A case with cards that nothing leads to yet, or with choices that spoil it, can still be tried.
+        errors = [error for error in report.errors if error.code not in ("unreachable", "unsolvable")]
         if errors or report.case is None:
             raise CommandError("The case has errors:\n" + "\n".join(map(str, errors)))
         case, state = report.case, State()
