@@ -17,13 +17,14 @@ ARTICLES = {
     "pt": "[oa]s?|uma?",
     "nl": "de|het|een",
 }
+_CODE = re.compile(r"\W*\w\W+(?:\d|\w\b)")
 
 
 def _forms(text: str, language: str) -> tuple[str, ...]:
     """The text, and the text without its leading article. In a code such as "A 12", A is no article."""
     articles = ARTICLES.get(language.partition("-")[0])
-    article = articles and re.match(rf"\W*(?:{articles})(?:\s|['’ʼ`´])\W*(?=[^\W\d_]\w)", text, re.IGNORECASE)
-    return (text, text[article.end() :]) if article else (text,)
+    article = articles and re.match(rf"\W*(?:{articles})[\s'’ʼ`´]\W*(?=\w)", text, re.IGNORECASE)
+    return (text, text[article.end() :]) if article and not _CODE.match(text) else (text,)
 
 
 def is_spelling(typed: str, spelling: str, language: str) -> bool:

@@ -1,9 +1,11 @@
 """How long checking a case takes, par included: `python -m tests.benchmarks.checking`.
 
-The cases are generated, with several ways to most cards, locks, links and alternative evidence.
+The cases are generated, with several ways to most cards, locks, links and alternative evidence. Each is
+checked as it is, and again with either-locks, words, confrontations, choices and a cast.
 """
 
 import sys
+from itertools import product
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
@@ -66,8 +68,32 @@ def generated(size, seed):
     }
 
 
-def measure(size, seed):
-    file = yaml.safe_dump(generated(size, seed)).encode()
+def with_choices(size, seed):
+    """One card in 28 has a twin that closes it. The twin leads the same way, and is evidence for nothing."""
+    random, data = Random(seed), generated(size - size // 28, seed)
+    cards = data["cards"]
+    for index, card in enumerate(cards[7::7], 1):
+        first, second = (one["number"] for one in random.sample(cards[: 7 * index], 2))
+        cards[second - 1]["kind"] = "person"
+        parts = [
+            {"word": f"word {index}"},
+            {"shown": {"card": first, "to": second}},
+            {"any": [{"cards": [first]}, {"cards": [second]}]},
+        ]
+        card["unlock"] = card.get("unlock", {}) | parts[index % 3]
+    chosen = random.sample([card for card in cards[3:] if card["actions"]], size // 28)
+    data["only_one"] = [[card["number"], len(cards) + index] for index, card in enumerate(chosen, 1)]
+    for card, (number, twin) in zip(chosen, data["only_one"], strict=True):
+        for source in cards:
+            if any(action["go"] == number for action in source["actions"]):
+                source["actions"].append({"go": twin, "label": "Go the other way"})
+        cards.append(card | {"number": twin, "actions": list(card["actions"])})
+    data["cast"] = [{"name": f"Suspect {letter}", "aliases": ["clue"][:index == 0]} for index, letter in enumerate("ABCDEFG")]
+    return data
+
+
+def measure(make, size, seed):
+    file = yaml.safe_dump(make(size, seed)).encode()
     start = perf_counter()
     case = read_yaml(file).case
     read, processor = perf_counter(), process_time()
@@ -79,14 +105,14 @@ def measure(size, seed):
 
 def main():
     print(f"Seconds, over {len(SEEDS)} cases of each size")
-    print("cards  reading YAML  checking (median)  checking (slowest)  CPU (slowest)  exact par  target")
+    print("choices  cards  reading YAML  checking (median)  checking (slowest)  CPU (slowest)  exact par  target")
     met = True
-    for size, target in TARGETS.items():
-        reading, checking, processor, exact = zip(*(measure(size, seed) for seed in SEEDS), strict=True)
+    for make, (size, target) in product((generated, with_choices), TARGETS.items()):
+        reading, checking, processor, exact = zip(*(measure(make, size, seed) for seed in SEEDS), strict=True)
         within = max(checking) < target and all(exact)
         met &= within
         print(
-            f"{size:5}  {median(reading):12.3f}  {median(checking):17.3f}  {max(checking):18.3f}"
+            f"{'yes' if make is with_choices else 'no':7}  {size:5}  {median(reading):12.3f}  {median(checking):17.3f}  {max(checking):18.3f}"
             f"  {max(processor):13.3f}"
             f"  {sum(exact):4} of {len(exact)}  {target:g}, {'met' if within else 'MISSED'}"
         )
