@@ -70,7 +70,7 @@ def test_par_counts_no_word_and_no_confrontation():
         ("icon: coffee", "icon: cofee", "which does not exist. Did you mean 'coffee'?"),
         ("label: The quay", "label: The quay, at: [5, 5]", "warning [no-picture] The introduction has a hotspot"),
         ("settles: [2]", "settles: [2], image: keg.svg", "warning [no-alt] Scene 1"),
-        ("still wet.", "still wet, as card #9 says.", "warning [missing-mention] Card 8 mentions card 9"),
+        ("still wet.", "still wet, as card **9** says.", "warning [missing-mention] Card 8 mentions card 9"),
         ("his coat.", "his coat in document B.", "warning [missing-mention] Link 'button' mentions document B"),
     ],
 )
