@@ -60,7 +60,7 @@ class Par:
 
 
 def find_par(case: Case, time_limit: float = TIME_LIMIT) -> Par:
-    """For a case without errors. Raises OutOfTime if its choices hide every route until the limit."""
+    """For a case without errors. Raises OutOfTime if its choices hide every route for that long."""
     return par_among(Games(case, time.monotonic() + time_limit))
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from casefiles.rules.case import INTRODUCTION, Case, Evidence, PageKey, Shown
 from casefiles.rules.conditions import CardDrawn, Condition, LinkFound
@@ -110,14 +111,16 @@ class Graph:
         case = self.case
         rank = {key: index for index, key in enumerate((INTRODUCTION, *game.revealed))}
 
-        def earliest(keys: Iterable[PageKey], before: PageKey) -> list[PageKey]:
-            return sorted((key for key in keys if rank.get(key, len(rank)) < rank[before]), key=rank.__getitem__)
+        # Many locks can ask for one symbol, so its cards are put in order only once.
+        @cache
+        def in_order(keys: tuple[PageKey, ...]) -> list[PageKey]:
+            return sorted((key for key in keys if key in rank), key=rank.__getitem__)
 
         def meeting(condition: Condition, key: PageKey) -> list[PageKey]:
             for way in condition.ways():
-                found = [(earliest(part.supporters(case), key), part.quorum) for part in way]
-                if all(len(keys) >= quorum for keys, quorum in found):
-                    return [one for keys, quorum in found for one in keys[:quorum]]
+                first = [one for part in way for one in in_order(part.supporters(case))[: part.quorum]]
+                if len(first) == sum(part.quorum for part in way) and all(rank[one] < rank[key] for one in first):
+                    return first
             raise ValueError(f"card {key} was drawn while it was locked")
 
         kept: set[PageKey] = {INTRODUCTION}
@@ -126,7 +129,7 @@ class Graph:
         for key in waiting:
             if key not in kept:
                 kept.add(key)
-                waiting += earliest(case.pointers.get(key, ()), key)[:1]
+                waiting += in_order(case.pointers.get(key, ()))[:1]
                 waiting += [one for condition in self.conditions(key) for one in meeting(condition, key)]
         return [key for key in game.revealed if key in kept]
 

@@ -49,30 +49,45 @@ def check_reading(reading: Reading, time_limit: float | None = TIME_LIMIT) -> Re
     case = reading.case
     if case is None:
         return Report(None, tuple(reading.problems))
-    seconds = TIME_LIMIT if time_limit is None else time_limit
-    checks, games = checks_for(case), Games(case, time.monotonic() + seconds)
     found = [*faults.gaps(case), *faults.contradictions(case), *faults.duplicates(case)]
     if reading.targets_intact:
         found += [*faults.missing_targets(case), *faults.weaknesses(case)]
     par = None
+    if reading.structure_intact:
+        sound = not (reading.problems or any(one.is_error for one in found))
+        problems, par = _search(case, time_limit, wants_par=sound and checks_for(case).has_par)
+        found += problems
+    # What was unreadable is not reported a second time as missing.
+    faulty = {problem.path for problem in reading.problems}
+    located = [one for one in map(reading.locate, found) if one.code != "invalid" or one.path not in faulty]
+    in_order = sorted([*reading.problems, *located], key=lambda one: (not one.is_error, one.line or 0))
+    return Report(case, tuple(in_order), par)
+
+
+def _search(case: Case, time_limit: float | None, wants_par: bool) -> tuple[list[Problem], Par | None]:
+    """All that takes a search. The choices get half of the time at most, so that par gets some."""
+    seconds, start = TIME_LIMIT if time_limit is None else time_limit, time.monotonic()
+    games = Games(case, start + seconds / 2)
+    found: list[Problem] = []
+    solvable = False
     try:
-        if reading.structure_intact:
-            found += checks.unreachable(games)
-            found += reachability.unsolvable(games)
-            found += reachability.dead_ends(games)
-        if checks.has_par and not (reading.problems or any(one.is_error for one in found)):
-            par = None if time_limit is None else par_among(games)
-            found += _par_warnings(case, par, seconds) if par else ()
-            found += advice.idle_thresholds(case, par.all.exact if par and par.all else None)
+        found += reachability.unsolvable(games)
+        solvable = not found
+        found += checks_for(case).unreachable(games)
+        found += reachability.dead_ends(games)
     except OutOfTime:
         predicate = f"passed the time limit of {seconds:g} s before all its choices were checked"
         fix = "Let fewer choices depend on each other, or allow more time: suspects checkcase --time-limit."
         found.append(warning_at(case, ("only_one",), "par-timeout", predicate, fix))
-    # What was unreadable is not reported a second time as missing.
-    faulty = {problem.path for problem in reading.problems}
-    located = [one for one in map(reading.locate, found) if one.code != "invalid" or one.path not in faulty]
-    problems = sorted([*reading.problems, *located], key=lambda one: (not one.is_error, one.line or 0))
-    return Report(case, tuple(problems), par)
+    if not (wants_par and solvable) or any(one.is_error for one in found):
+        return found, None
+    if time_limit is None:
+        return [*found, *advice.idle_thresholds(case, None)], None
+    games.deadline = start + seconds
+    par = par_among(games)
+    found += _par_warnings(case, par, seconds)
+    found += advice.idle_thresholds(case, par.all.exact if par.all else None)
+    return found, par
 
 
 def _par_warnings(case: Case, par: Par, time_limit: float) -> Iterator[Problem]:

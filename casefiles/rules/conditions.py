@@ -60,7 +60,7 @@ class SymbolsShowing(Plain):
     need: int
 
     def is_met(self, case: "Case", state: "Holdings") -> bool:
-        return sum(number in state.held for number in self.supporters(case)) >= self.need
+        return sum(map(state.held.__contains__, self.supporters(case))) >= self.need
 
     def supporters(self, case: "Case") -> tuple[int, ...]:
         return case.carriers.get(self.symbol, ())
