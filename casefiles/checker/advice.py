@@ -170,6 +170,8 @@ def idle_thresholds(case: Case, par: int | None) -> Iterator[Problem]:
     limit = case.thresholds[0].up_to
     first, second, _ = (one.up_to for one in suggested_thresholds(case.size, par))
     if limit is not None and SMALLEST_TIMED_DECK <= case.size <= limit and second and second < case.size:
-        predicate = f"has {case.size} cards but gives full points up to {limit}, so drawing them all costs nothing"
+        predicate = (
+            f"has {case.size} cards but gives full points up to {limit}, so drawing them all costs nothing"
+        )
         fix = f"Try thresholds of {first} and {second}" + ("." if par is None else f", as par is {par}.")
         yield warning_at(case, ("thresholds",), "idle-thresholds", predicate, fix)

@@ -33,6 +33,7 @@ class Games:
         self._known = [self.graph.explore(self.graph.pages)]
         self.everything = self.without_choices.explore(self.graph.pages) if case.only_one else self._known[0]
         self._splits = 0
+        self.ran_out = False
 
     def find(self, goals: Sequence[Goal]) -> State | None:
         """A game that reaches all the goals, or None if there is none. Raises OutOfTime."""
@@ -60,6 +61,7 @@ class Games:
     def _spend(self) -> None:
         self._splits += 1
         if self._splits > FREE_SPLITS and time.monotonic() > self.deadline:
+            self.ran_out = True
             raise OutOfTime
 
     def _played_out(self, chosen: Sequence[int]) -> State:
@@ -67,10 +69,14 @@ class Games:
         return self.graph.explore([key for key in self.graph.pages if key not in closed])
 
     def reachable(self) -> set[PageKey]:
+        """Once time is up, a page that only choices might close off gets the benefit of the doubt."""
         found = set(self._known[0].held)
         for key in self.everything.revealed:
-            if key not in found and (game := self.find([holding(key)])):
-                found |= game.held
+            try:
+                if key not in found and (game := self.find([holding(key)])):
+                    found |= game.held
+            except OutOfTime:
+                found.add(key)
         return found
 
     def combinations(self) -> Iterator[tuple[int, ...]]:

@@ -155,7 +155,9 @@ def missing_targets(case: Case) -> Iterator[Problem]:
         if lock := card.unlock:
             path = ("cards", index, "unlock")
             for part in (lock, *lock.any):
-                yield from missing(path, "has a lock that needs", (*part.cards, *(part.shown or ())), part.links)
+                yield from missing(
+                    path, "has a lock that needs", (*part.cards, *(part.shown or ())), part.links
+                )
             for symbol in (one for one in symbols[card.number] if one not in case.carriers):
                 predicate = f"has a lock that needs the symbol '{symbol}', which no card shows"
                 fix = "Put the symbol on some cards, or check its spelling."

@@ -38,7 +38,9 @@ def fewest(
                 possible = set(pages).difference(chosen)
                 for circle in _circles(graph, [key for key in chosen if key not in state.held], deadline):
                     # Whichever of them comes first needs help from a page that this answer left out.
-                    outside = {ids.id(one) for key in circle for one in graph.supporters[key] if one in possible}
+                    outside = {
+                        ids.id(one) for key in circle for one in graph.supporters[key] if one in possible
+                    }
                     for key in circle:
                         solver.add_clause([-ids.id(key), *sorted(outside)])
             return None, solver.cost
@@ -68,7 +70,9 @@ def _solve(solver: RC2, deadline: float) -> set[int] | None:
 
 
 class _Formula:
-    def __init__(self, graph: Graph, pages: Sequence[PageKey], goals: Sequence[Goal], deadline: float) -> None:
+    def __init__(
+        self, graph: Graph, pages: Sequence[PageKey], goals: Sequence[Goal], deadline: float
+    ) -> None:
         self.graph, self.possible = graph, set(pages)
         self.clauses, self.ids = WCNF(), IDPool()
         for key in _until(deadline, pages):
@@ -85,11 +89,15 @@ class _Formula:
         case, page = self.graph.case, self.ids.id(key)
         sources = case.pointers.get(key, ())
         if sources and INTRODUCTION not in sources:
-            self.clauses.append([-page, *(self.ids.id(one) for one in sources if one != key and one in self.possible)])
+            self.clauses.append(
+                [-page, *(self.ids.id(one) for one in sources if one != key and one in self.possible)]
+            )
         if isinstance(key, int):
             self.clauses.append([-page], weight=1)
         for index, condition in enumerate(self.graph.conditions(key)):
-            ways = {self.ids.id(("way", key, index, place)): way for place, way in enumerate(condition.ways())}
+            ways = {
+                self.ids.id(("way", key, index, place)): way for place, way in enumerate(condition.ways())
+            }
             self.clauses.append([-page, *ways])
             for taken, way in ways.items():
                 for part in way:
@@ -111,7 +119,9 @@ class _Formula:
         else:
             counted = [self.ids.id((enough, index)) for index in range(len(held))]
             self.clauses.extend([[-one, page] for one, page in zip(counted, held, strict=True)])
-            self.clauses.extend([[-enough, *one] for one in CardEnc.atleast(counted, need, vpool=self.ids).clauses])
+            self.clauses.extend(
+                [[-enough, *one] for one in CardEnc.atleast(counted, need, vpool=self.ids).clauses]
+            )
         return enough
 
 

@@ -68,7 +68,10 @@ class Graph:
 
     def _supporters(self, key: PageKey) -> list[PageKey]:
         case = self.case
-        found = [*case.pointers.get(key, ()), *(one for part in self.conditions(key) for one in part.supporters(case))]
+        found = [
+            *case.pointers.get(key, ()),
+            *(one for part in self.conditions(key) for one in part.supporters(case)),
+        ]
         return [one for one in dict.fromkeys(found) if one not in (key, INTRODUCTION) and one in case.pages]
 
     def ancestors(self, keys: Iterable[PageKey], within: Collection[PageKey] | None = None) -> list[PageKey]:
@@ -104,7 +107,12 @@ class Graph:
             expert.shown.update(filter(expert.held.issuperset, pairs))
             following = dict.fromkeys(one for key in taken for one in self.dependants[key])
             waiting = [key for key in following if key in permitted and key not in expert.held]
-        return State(revealed=tuple(revealed), links=tuple(expert.links), named=tuple(self._words), shown=tuple(expert.shown))
+        return State(
+            revealed=tuple(revealed),
+            links=tuple(expert.links),
+            named=tuple(self._words),
+            shown=tuple(expert.shown),
+        )
 
     def needed(self, game: State, goals: Iterable[Goal]) -> list[PageKey]:
         """Enough of that game, in its order, for the goals. Each page brings the earliest that open it."""
@@ -119,7 +127,9 @@ class Graph:
         def meeting(condition: Condition, key: PageKey) -> list[PageKey]:
             for way in condition.ways():
                 first = [one for part in way for one in in_order(part.supporters(case))[: part.quorum]]
-                if len(first) == sum(part.quorum for part in way) and all(rank[one] < rank[key] for one in first):
+                if len(first) == sum(part.quorum for part in way) and all(
+                    rank[one] < rank[key] for one in first
+                ):
                     return first
             raise ValueError(f"card {key} was drawn while it was locked")
 

@@ -70,6 +70,8 @@ def dead_ends(games: Games) -> Iterator[Problem]:
             continue
         spoiled[chosen] = lost
         together = f", together with {_listed('card', chosen[:-1])}," if chosen[:-1] else ""
-        predicate = f"is a choice that{together} puts the evidence for {_listed('question', lost)} out of reach"
+        predicate = (
+            f"is a choice that{together} puts the evidence for {_listed('question', lost)} out of reach"
+        )
         fix = "Give that side of the choice evidence of its own, unless players are meant to lose by it."
         yield warning_at(case, card_paths(case)[chosen[-1]], "dead-end", predicate, fix)

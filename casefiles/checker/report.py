@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -70,12 +71,13 @@ def _search(case: Case, time_limit: float | None, wants_par: bool) -> tuple[list
     games = Games(case, start + seconds / 2)
     found: list[Problem] = []
     solvable = False
-    try:
+    with suppress(OutOfTime):
         found += reachability.unsolvable(games)
         solvable = not found
-        found += checks_for(case).unreachable(games)
+    found += checks_for(case).unreachable(games)
+    with suppress(OutOfTime):
         found += reachability.dead_ends(games)
-    except OutOfTime:
+    if games.ran_out:
         predicate = f"passed the time limit of {seconds:g} s before all its choices were checked"
         fix = "Let fewer choices depend on each other, or allow more time: suspects checkcase --time-limit."
         found.append(warning_at(case, ("only_one",), "par-timeout", predicate, fix))

@@ -35,7 +35,8 @@ def _links(case: Case, names: tuple[str, ...]) -> object:
 def _question(case: Case, question: Question) -> dict[str, object]:
     return {
         "evidence": {
-            (frozenset(one.cards), frozenset(one.documents), _links(case, one.links)) for one in question.proofs
+            (frozenset(one.cards), frozenset(one.documents), _links(case, one.links))
+            for one in question.proofs
         },
         "points": question.points,
         "number of hints": len(question.hints),

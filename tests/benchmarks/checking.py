@@ -88,7 +88,10 @@ def with_choices(size, seed):
             if any(action["go"] == number for action in source["actions"]):
                 source["actions"].append({"go": twin, "label": "Go the other way"})
         cards.append(card | {"number": twin, "actions": list(card["actions"])})
-    data["cast"] = [{"name": f"Suspect {letter}", "aliases": ["clue"][:index == 0]} for index, letter in enumerate("ABCDEFG")]
+    data["cast"] = [
+        {"name": f"Suspect {letter}", "aliases": ["clue"][: index == 0]}
+        for index, letter in enumerate("ABCDEFG")
+    ]
     return data
 
 
@@ -105,7 +108,9 @@ def measure(make, size, seed):
 
 def main():
     print(f"Seconds, over {len(SEEDS)} cases of each size")
-    print("choices  cards  reading YAML  checking (median)  checking (slowest)  CPU (slowest)  exact par  target")
+    print(
+        "choices  cards  reading YAML  checking (median)  checking (slowest)  CPU (slowest)  exact par  target"
+    )
     met = True
     for make, (size, target) in product((generated, with_choices), TARGETS.items()):
         reading, checking, processor, exact = zip(*(measure(make, size, seed) for seed in SEEDS), strict=True)

@@ -38,40 +38,108 @@ def test_par_counts_no_word_and_no_confrontation():
     ("old", "new", "said"),
     [
         ("answer: the Captain", "answer: Mabon", "error [invalid] Question 1 has an answer that is not one"),
-        ("[the cook, the Captain, the diver]", "[the Captain]", "error [invalid] Question 1 has only one option"),
+        (
+            "[the cook, the Captain, the diver]",
+            "[the Captain]",
+            "error [invalid] Question 1 has only one option",
+        ),
         ("the diver]", "The Cook]", "error [invalid] Question 1 has options that read the same"),
-        ("{card: 2, to: 1}", "{card: 1, to: 1}", "error [invalid] Card 7 has a lock that needs card 1 shown to itself"),
+        (
+            "{card: 2, to: 1}",
+            "{card: 1, to: 1}",
+            "error [invalid] Card 7 has a lock that needs card 1 shown to itself",
+        ),
         ("{card: 2, to: 1}", "{card: 1, to: 2}", "shown to card 2, which is not a person"),
-        ("{card: 2, to: 1}", "{card: 77, to: 1}", "error [missing-target] Card 7 has a lock that needs card 77"),
-        ("links: [button], symbols", "links: [nope], symbols", "[missing-target] Card 8 has a lock that needs link"),
+        (
+            "{card: 2, to: 1}",
+            "{card: 77, to: 1}",
+            "error [missing-target] Card 7 has a lock that needs card 77",
+        ),
+        (
+            "links: [button], symbols",
+            "links: [nope], symbols",
+            "[missing-target] Card 8 has a lock that needs link",
+        ),
         ("{tea: 2}", "{ink: 2}", "error [missing-target] Card 8 has a lock that needs the symbol 'ink'"),
         ("[[4, 5]]", "[[4]]", "error [invalid] The case has a choice with nothing in it but card 4"),
         ("[[4, 5]]", "[[4, 5], [3, 5]]", "error [invalid] The case lists card 5 twice"),
         ("[[4, 5]]", "[[4, 77]]", "error [missing-target] The case has a choice of card 77"),
-        ("[[4, 5]]", "[[2, 3]]", "error [unreachable] Card 3 can never be revealed: every way to it takes two"),
-        ("[[4, 5]]", "[[6, 7]]", "[unsolvable] The case cannot be solved: no single game holds the evidence for questions 1 and 2"),
-        ("[[4, 5]]", "[[4, 6]]", "warning [dead-end] Card 4 is a choice that puts the evidence for question 2 out"),
-        ("card: 3}", "card: 77}", "[missing-target] 'Mrs Élise Orr', in the cast, has their portrait on card 77"),
-        ("name: Old Tam", "name: Captain Mabon", "error [duplicate] 'Captain Mabon', in the cast, is listed twice"),
-        ("settles: [2]", "settles: [3]", "error [missing-target] Scene 1 after the solution's opening settles question 3"),
+        (
+            "[[4, 5]]",
+            "[[2, 3]]",
+            "error [unreachable] Card 3 can never be revealed: every way to it takes two",
+        ),
+        (
+            "[[4, 5]]",
+            "[[6, 7]]",
+            "[unsolvable] The case cannot be solved: no single game holds the evidence for questions 1 and 2",
+        ),
+        (
+            "[[4, 5]]",
+            "[[4, 6]]",
+            "warning [dead-end] Card 4 is a choice that puts the evidence for question 2 out",
+        ),
+        (
+            "card: 3}",
+            "card: 77}",
+            "[missing-target] 'Mrs Élise Orr', in the cast, has their portrait on card 77",
+        ),
+        (
+            "name: Old Tam",
+            "name: Captain Mabon",
+            "error [duplicate] 'Captain Mabon', in the cast, is listed twice",
+        ),
+        (
+            "settles: [2]",
+            "settles: [3]",
+            "error [missing-target] Scene 1 after the solution's opening settles question 3",
+        ),
         ("settles: [2]", "settles: [2, 2]", "error [duplicate] Scene 1"),
-        ("text: The bell never left the harbour., ", "", "error [invalid] Scene 1 after the solution's opening has no text"),
-        ("cards: [2, 7]", "cards: [2, 77]", "error [missing-target] Question 1 rests its reasoning on card 77"),
+        (
+            "text: The bell never left the harbour., ",
+            "",
+            "error [invalid] Scene 1 after the solution's opening has no text",
+        ),
+        (
+            "cards: [2, 7]",
+            "cards: [2, 77]",
+            "error [missing-target] Question 1 rests its reasoning on card 77",
+        ),
         ("text: The rope was tied with his knot., ", "", "error [invalid] Question 1 has no text in step 1"),
         ("[Tam]", "[Tammy]", "warning [unmet] 'Old Tam', in the cast,"),
         ("[Tam]", "[Tam, Mabon]", "warning [shared-name] 'Old Tam', in the cast, shares the name 'Mabon'"),
         ("marks: [red]", "marks: [red]\n    shrug: Eh?", "warning [idle-shrug] Card 2"),
-        ("accept: [tower]", "accept: [tower]\n    reject: [Tower]", "warning [both-lists] Question 2 lists 'Tower'"),
+        (
+            "accept: [tower]",
+            "accept: [tower]\n    reject: [Tower]",
+            "warning [both-lists] Question 2 lists 'Tower'",
+        ),
         ("[Under the tower]", "[up where the bats live!]", "warning [both-lists] Question 2"),
         ("accept: [tower]", "accept: [belfry]", "warning [answer-not-right] Question 2"),
-        ("marks: [red]", "marks: [red]\n    symbols: [Tea]", "[symbol-spelling] Card 2 shows 'Tea', which does not count"),
-        ("marks: [red]", "marks: [red]\n    symbols: [ink]", "warning [unused-symbol] Card 2 shows the symbol 'ink'"),
+        (
+            "marks: [red]",
+            "marks: [red]\n    symbols: [Tea]",
+            "[symbol-spelling] Card 2 shows 'Tea', which does not count",
+        ),
+        (
+            "marks: [red]",
+            "marks: [red]\n    symbols: [ink]",
+            "warning [unused-symbol] Card 2 shows the symbol 'ink'",
+        ),
         ("tea: {icon", "teas: {icon", "warning [unused-symbol] The symbol 'teas' is on no card"),
         ("icon: coffee", "icon: cofee", "which does not exist. Did you mean 'coffee'?"),
-        ("label: The quay", "label: The quay, at: [5, 5]", "warning [no-picture] The introduction has a hotspot"),
+        (
+            "label: The quay",
+            "label: The quay, at: [5, 5]",
+            "warning [no-picture] The introduction has a hotspot",
+        ),
         ("settles: [2]", "settles: [2], image: keg.svg", "warning [no-alt] Scene 1"),
         ("still wet.", "still wet, as card **9** says.", "warning [missing-mention] Card 8 mentions card 9"),
-        ("his coat.", "his coat in document B.", "warning [missing-mention] Link 'button' mentions document B"),
+        (
+            "his coat.",
+            "his coat in document B.",
+            "warning [missing-mention] Link 'button' mentions document B",
+        ),
     ],
 )
 def test_a_slip_is_named(old, new, said):
@@ -101,7 +169,9 @@ def test_thresholds_that_cannot_matter_get_a_suggestion():
 
 
 def test_a_translation_may_change_every_word_and_name():
-    french = changed("tea", "thé", "button", "bouton", "tower", "tour", "Tam", "Thomas", "The quay", "Le quai")
+    french = changed(
+        "tea", "thé", "button", "bouton", "tower", "tour", "Tam", "Thomas", "The quay", "Le quai"
+    )
     assert differences(read_case(BELL), french) == []
 
 
@@ -128,7 +198,9 @@ def test_a_translation_with_a_question_missing():
 
 def test_playcase_prints_every_new_move_and_counts_misses(tmp_path):
     moves = tmp_path / "game.moves"
-    moves.write_text("ask tower\ndraw 1\ndraw 2\ndraw 5\nshow 5 1\nshow 2 1\nask the tower\nanswer 1 the Captain\nfinish")
+    moves.write_text(
+        "ask tower\ndraw 1\ndraw 2\ndraw 5\nshow 5 1\nshow 2 1\nask the tower\nanswer 1 the Captain\nfinish"
+    )
     call_command("playcase", BELL, moves, stdout=(text := StringIO()))
     call_command("playcase", BELL, moves, "--json", stdout=(data := StringIO()))
     outcome = yaml.safe_load(data.getvalue())

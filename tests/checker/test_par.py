@@ -7,10 +7,12 @@ import pytest
 from casefiles.checker import maxsat
 from casefiles.checker.par import find_par, route_to
 from casefiles.checker.report import check_case
+from casefiles.formats.case_yaml import case_from_data
 from casefiles.rules.case import Evidence
 from casefiles.rules.game import replay
 from casefiles.rules.leads import holds_evidence
 from casefiles.rules.moves import Draw
+from tests.benchmarks.checking import with_choices
 from tests.support.cases import chain
 from tests.support.random_cases import allowed_by_the_rulebook, random_case, random_case_with_choices
 
@@ -80,7 +82,9 @@ def test_with_every_kind_of_lock_and_choice_par_and_the_problems_equal_brute_for
             found.get(problem.code, set()).add(problem.card or problem.document)
         reachable = set().union(*positions)
         assert found["unreachable"] == {*case.card, *case.document} - reachable, seed
-        solvable = any(all(enough(*one, question) for question in case.questions) for one in positions.items())
+        solvable = any(
+            all(enough(*one, question) for question in case.questions) for one in positions.items()
+        )
         assert bool(found["unsolvable"]) == (bool(case.only_one) and not solvable), seed
         choices = {number for group in case.only_one for number in group} & reachable
         fatal = {number for number in choices if spoiled(case, positions, {number})}
@@ -100,7 +104,16 @@ def test_with_every_kind_of_lock_and_choice_par_and_the_problems_equal_brute_for
                 assert state.count == par.all.at_most
                 assert all(holds_evidence(state, question) for question in case.questions)
                 seen.update(type(move).__name__ for move in par.all.route)
-    kinds = ("unreachable", "unsolvable", "dead-end", "only together", "closed off", "par with choices", "Ask", "Show")
+    kinds = (
+        "unreachable",
+        "unsolvable",
+        "dead-end",
+        "only together",
+        "closed off",
+        "par with choices",
+        "Ask",
+        "Show",
+    )
     assert all(seen[kind] >= 2 for kind in kinds), seen
 
 
@@ -153,3 +166,11 @@ def test_evidence_in_a_free_document_has_par_nought():
 def test_a_route_to_a_card_is_shortest_and_ends_on_it(teapot, card, count):
     route = route_to(teapot, card)
     assert (route[-1], replay(teapot, route).count) == (Draw(card), count)
+
+
+def test_choices_that_outlast_the_time_limit_are_named_and_plain_errors_still_found():
+    data = with_choices(280, 1)
+    data["cards"].append({"number": 999, "title": "Lost", "text": "Nothing leads here."})
+    problems = check_case(case_from_data(data), time_limit=0).problems
+    assert [one.card for one in problems if one.code == "unreachable"] == [999]
+    assert any("before all its choices were checked" in one.message for one in problems)

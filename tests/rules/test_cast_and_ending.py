@@ -39,7 +39,9 @@ def moves(text):
 )
 def test_names_are_found_as_whole_words(text, named):
     found = cast.names_in(replace(BELL, cast=PEOPLE), text)
-    assert [(text[one.start : one.end], one.id) for one in found] == [(words, PEOPLE[i].id) for words, i in named]
+    assert [(text[one.start : one.end], one.id) for one in found] == [
+        (words, PEOPLE[i].id) for words, i in named
+    ]
 
 
 def test_people_are_met_by_the_pages_held_and_bring_nothing_more():
@@ -53,7 +55,9 @@ def test_people_are_met_by_the_pages_held_and_bring_nothing_more():
 
 
 def test_leads_go_to_a_person_only_by_their_wording():
-    start = replace(BELL.introduction, actions=(Action("go", 1, "The office"), Action("go", 2, "Follow Mabon")))
+    start = replace(
+        BELL.introduction, actions=(Action("go", 1, "The office"), Action("go", 2, "Follow Mabon"))
+    )
     leads = cast.leads_to(replace(BELL, introduction=start), State(), BELL.cast[0].id)
     assert [lead.target for lead in leads] == [2]
 

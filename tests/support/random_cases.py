@@ -3,7 +3,19 @@
 from dataclasses import replace
 from random import Random
 
-from casefiles.rules.case import Action, Card, Case, Document, Evidence, Link, Lock, Page, Question, Shown, Threshold
+from casefiles.rules.case import (
+    Action,
+    Card,
+    Case,
+    Document,
+    Evidence,
+    Link,
+    Lock,
+    Page,
+    Question,
+    Shown,
+    Threshold,
+)
 
 
 def random_case(seed, size=8):
@@ -81,7 +93,10 @@ def random_case_with_choices(seed, size=8):
             [
                 Lock(cards=(chance.choice(numbers),)),
                 Lock(links=(chance.choice("xy"),)),
-                Lock(symbols=(("tea", chance.randint(1, 3)),), cards=tuple(chance.sample(numbers, chance.randint(0, 1)))),
+                Lock(
+                    symbols=(("tea", chance.randint(1, 3)),),
+                    cards=tuple(chance.sample(numbers, chance.randint(0, 1))),
+                ),
             ]
         )
 
@@ -95,10 +110,13 @@ def random_case_with_choices(seed, size=8):
         return replace(card.unlock or Lock(), **parts) if parts else chance.choice([card.unlock, None])
 
     cards = tuple(
-        replace(card, kind="person" if card.number in people else "place", unlock=lock(card)) for card in case.cards
+        replace(card, kind="person" if card.number in people else "place", unlock=lock(card))
+        for card in case.cards
     )
     dealt = chance.sample(numbers, 7)
-    groups = chance.sample([tuple(dealt[:2]), tuple(dealt[2:4]), tuple(dealt[4:])], chance.choice([0, 1, 1, 2, 2, 3]))
+    groups = chance.sample(
+        [tuple(dealt[:2]), tuple(dealt[2:4]), tuple(dealt[4:])], chance.choice([0, 1, 1, 2, 2, 3])
+    )
     more = tuple(Action("go", number, "On") for number in chance.sample(numbers, 2))
     introduction = replace(case.introduction, actions=case.introduction.actions + more)
     return replace(case, introduction=introduction, cards=cards, only_one=tuple(groups))
