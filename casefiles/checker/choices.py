@@ -1,7 +1,7 @@
 """What some single game can reach, where taking one card closes others (R24).
 
-The case is first played as if it had no choices. If the way found takes two rivals, the search splits: without
-the first of them, or without its rivals. So a case with no choices costs one pass.
+The case is first played as if it had no choices. If the way found takes two rivals, the search splits:
+without the first of them, or without its rivals. So a case with no choices costs one pass.
 """
 
 import time

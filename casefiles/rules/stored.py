@@ -87,7 +87,7 @@ def document(data: Data) -> rules.Document:
 
 def lock(data: Data) -> rules.Lock:
     shown = data.get("shown")
-    nested = {
+    nested: dict[str, Any] = {
         "symbols": tuple(sorted((_name(name), need) for name, need in data.get("symbols", {}).items())),
         "links": _names(data.get("links", ())),
         "any": tuple(map(lock, data.get("any", ()))),
@@ -97,7 +97,7 @@ def lock(data: Data) -> rules.Lock:
 
 
 def card(data: Data) -> rules.Card:
-    nested = {
+    nested: dict[str, Any] = {
         "symbols": _names(data.get("symbols", ())),
         "unlock": lock(data["unlock"]) if data.get("unlock") else None,
     }
@@ -105,7 +105,7 @@ def card(data: Data) -> rules.Card:
 
 
 def link(data: Data) -> rules.Link:
-    return rules.Link(**_own(rules.Link, data) | {"id": _name(data["id"])})
+    return rules.Link(**_own(rules.Link, {**data, "id": _name(data["id"])}))
 
 
 def _resting_on(kind: type, data: Data) -> Any:
@@ -117,7 +117,7 @@ def question(data: Data) -> rules.Question:
     accept, evidence = _frozen(data.get("accept", ())), data.get("evidence", ())
     accept = (accept,) if accept and isinstance(accept[0], str) else accept
     evidence = [evidence] if isinstance(evidence, Mapping) else evidence
-    nested = {
+    nested: dict[str, Any] = {
         "text": data.get("text", "").strip(),
         "accept": tuple(line for line in accept if line),
         "evidence": tuple(_resting_on(rules.Evidence, one) for one in evidence if any(one.values())),

@@ -109,7 +109,8 @@ def measure(make, size, seed):
 def main():
     print(f"Seconds, over {len(SEEDS)} cases of each size")
     print(
-        "choices  cards  reading YAML  checking (median)  checking (slowest)  CPU (slowest)  exact par  target"
+        "choices  cards  reading YAML  checking (median)  checking (slowest)  CPU (slowest)  exact par"
+        "  target"
     )
     met = True
     for make, (size, target) in product((generated, with_choices), TARGETS.items()):
@@ -117,7 +118,8 @@ def main():
         within = max(checking) < target and all(exact)
         met &= within
         print(
-            f"{'yes' if make is with_choices else 'no':7}  {size:5}  {median(reading):12.3f}  {median(checking):17.3f}  {max(checking):18.3f}"
+            f"{'yes' if make is with_choices else 'no':7}  {size:5}"
+            f"  {median(reading):12.3f}  {median(checking):17.3f}  {max(checking):18.3f}"
             f"  {max(processor):13.3f}"
             f"  {sum(exact):4} of {len(exact)}  {target:g}, {'met' if within else 'MISSED'}"
         )

@@ -90,7 +90,7 @@ def test_lines_stay_right_after_an_unreadable_card():
         (f'{HEAD}series: "\\0"\n', 4, "NUL"),
         (f'{HEAD}series: "\\ud800"\n', 4, ""),
         (f"{HEAD}---\n{HEAD}", 4, "second YAML document"),
-        (HEAD.replace("1", "2"), 1, "'format'"),
+        (HEAD.replace("1", "3"), 1, "'format'"),
         (f"{HEAD}cards: [{{number: 1, actions: [{{go: 1, draw: 1}}]}}]", 4, "exactly one"),
         (f"{HEAD}cards: [{{number: 1, actions: [{{go: 1, at: [nan, 5]}}]}}]", 4, "'at'"),
         (f"{HEAD}cards: [{{number: 100000}}]", 4, "99999"),
