@@ -1,7 +1,9 @@
 """R21 to R25, on a case that has one of each."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -9,10 +11,11 @@ from casefiles.formats.walkthrough import read_moves
 from casefiles.rules import leads, scoring, visible
 from casefiles.rules.case import Action, Lock
 from casefiles.rules.game import play, replay
-from casefiles.rules.moves import Answer, Ask, Discard, Draw, Refusal, Show
+from casefiles.rules.moves import Answer, Ask, Compare, Discard, Draw, Open, Refusal, Show
 from casefiles.rules.records import move_from_data, move_to_data, state_from_data, state_to_data
 from casefiles.rules.state import State
 from tests.support.cases import ROOT, read_case
+from tests.support.random_cases import allowed_by_the_rulebook, random_case_with_choices
 
 BELL = read_case(ROOT / "tests" / "data" / "harbour-bell.yaml")
 
@@ -171,3 +174,23 @@ def test_the_new_moves_and_their_state_are_stored_whole():
     state = after("draw 1; draw 2; draw 3; show 3 1; show 2 1; ask cellar; ask tower; answer 2 tower")
     assert state_from_data(json.loads(json.dumps(state_to_data(state)))) == state
     assert "asked" not in state_to_data(State())
+
+
+def test_in_random_games_the_leads_on_show_are_those_that_the_rulebook_allows():
+    for seed in range(60):
+        case, chance, state = random_case_with_choices(seed), Random(seed), State()
+        for _ in range(60):
+            cards = chance.choices(state.drawn or [1], k=2)
+            letter, word = chance.choice("AB"), chance.choice(["tower", "well"])
+            move = chance.choice([Draw(chance.randint(1, 8)), Open(letter), Compare(*cards), Show(*cards), Ask(word)])
+            with suppress(Refusal):
+                state = play(case, state, move)
+            allowed = [n for n in case.card if allowed_by_the_rulebook(case, state.revealed, state.links, n)]
+            locks = {number: case.locks.get(number, Lock()) for number in allowed}
+            ready = [n for n, lock in locks.items() if not lock.shown or lock.shown in state.shown]
+            if isinstance(move, Ask):
+                assert {n for n in ready if word in locks[n].word} <= set(state.named), seed
+            expected = [n for n in ready if not locks[n].word or n in state.named]
+            on_show = [key for key, lead in showing(state, case).items() if lead.status == "open"]
+            assert sorted(set(on_show) - set("AB")) == leads.drawable(case, state) == expected, seed
+            assert state.count == len(state.drawn) + len(state.misses)
