@@ -182,7 +182,9 @@ def test_in_random_games_the_leads_on_show_are_those_that_the_rulebook_allows():
         for _ in range(60):
             cards = chance.choices(state.drawn or [1], k=2)
             letter, word = chance.choice("AB"), chance.choice(["tower", "well"])
-            move = chance.choice([Draw(chance.randint(1, 8)), Open(letter), Compare(*cards), Show(*cards), Ask(word)])
+            move = chance.choice(
+                [Draw(chance.randint(1, 8)), Open(letter), Compare(*cards), Show(*cards), Ask(word)]
+            )
             with suppress(Refusal):
                 state = play(case, state, move)
             allowed = [n for n in case.card if allowed_by_the_rulebook(case, state.revealed, state.links, n)]
