@@ -7,8 +7,9 @@ of flaps therefore gives nothing away, and a mark's number looks like any other.
 from dataclasses import dataclass
 from random import Random
 
+from casefiles.cases.printing.paper_lines import paper_lines
 from casefiles.rules.case import Case
-from casefiles.rules.lines import Line, lines_by_card
+from casefiles.rules.lines import Line
 
 # Sums start above the numbers of a usual deck, so that nobody takes one for a card.
 FIRST_SUM, LOWEST = 101, 20
@@ -23,10 +24,8 @@ class LineNumbers:
 
 
 def number_lines(case: Case) -> LineNumbers:
-    lines = lines_by_card(case)
-    chance = Random(f"line numbers {case.solution.text}")
-    totals = chance.sample(range(FIRST_SUM, FIRST_SUM + len(case.links)), len(case.links))
-    sums = {link.id: total for link, total in zip(case.links, totals, strict=True)}
+    lines = paper_lines(case)
+    sums = {link.id: total for total, link in enumerate(case.links, FIRST_SUM)}
     numbers: dict[tuple[int, Line], int] = {}
     for link in case.links:
         left, right = next(
@@ -37,13 +36,16 @@ def number_lines(case: Case) -> LineNumbers:
             and left.right == right.left
             and (link.cards[0], left) not in numbers
         )
-        numbers[link.cards[0], left] = chance.randint(LOWEST, sums[link.id] - LOWEST)
+        numbers[link.cards[0], left] = _any_number(link.cards[0], left)
         numbers[link.cards[1], right] = sums[link.id] - numbers[link.cards[0], left]
 
     def number_of(card: int, line: Line) -> int:
-        mark = chance.randint(LOWEST, chance.choice(totals or [FIRST_SUM]) - LOWEST)
-        return numbers.get((card, line), mark)
+        return numbers.get((card, line)) or _any_number(card, line)
 
     return LineNumbers(
         {card: [(line, number_of(card, line)) for line in lines[card]] for card in sorted(lines)}, sums
     )
+
+
+def _any_number(card: int, line: Line) -> int:
+    return Random(f"{card} {line.colour} {line.left}").randint(LOWEST, FIRST_SUM - LOWEST)

@@ -1,15 +1,15 @@
 """The admin's print pages. The browser does the printing, to paper or to PDF."""
 
-from typing import Any
-
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import translation
 
 from casefiles.cases.access import case_view
 from casefiles.cases.admin_page import admin_page
 from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.faces import direction
 from casefiles.cases.models import Case
 from casefiles.cases.printing.pages import Layout
 from casefiles.checker.report import check_case
@@ -53,9 +53,10 @@ def printout(request: HttpRequest, draft: Case, part: str) -> HttpResponse:
         return _options_page(request, draft, form)
     case = read_draft(draft).case
     urls = {one.name: reverse("printing:picture", args=[draft.pk, one.pk]) for one in draft.pictures.all()}
+    choices = {name: form.cleaned_data[name] or value for name, value in DEFAULTS.items()}
     layout = Layout(case, urls)
-    context: dict[str, Any] = {name: form.cleaned_data[name] or value for name, value in DEFAULTS.items()}
-    context |= (
-        {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
-    )
-    return render(request, f"printing/{part}.html", {"draft": draft, "case": case, **context})
+    # Locks are put into words here, and players read them.
+    with translation.override(case.language):
+        pages = {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
+    context = {"draft": draft, "case": case, "set_mark": layout.set_mark, "direction": direction(case.language)}
+    return render(request, f"printing/{part}.html", {**context, **choices, **pages})
