@@ -1,5 +1,7 @@
 """The verdict that the app proposes for an answer (R18). It prefers `unsure` to a confident mistake."""
 
+from itertools import chain
+
 from casefiles.rules.case import Question
 from casefiles.rules.doubt import dismissal, is_a_relation, is_doubtful, is_negated
 from casefiles.rules.judging.mentions import REJECT, Mention, find_mentions, phrase_words
@@ -64,5 +66,5 @@ def _is_right(question: Question, words: list[Word], mentions: list[Mention], la
     if not all(needed) or not all(dismissed):
         return False
     # The words that dismiss a rival are as good as listed: their "not" denies nothing else.
-    phrases = [span for group in (*needed, dismissed) for span in group if span]
+    phrases = [*chain(*needed), *filter(None, dismissed)]
     return not is_doubtful(words, {at: span for span in phrases for at in span}, language, needed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from snowballstemmer import stemmer  # type: ignore[import-untyped]
-from text_to_num import alpha2digit
+from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from casefiles.rules.judging.times import Time, find_times
 from casefiles.rules.words import Word, fold, split_words, tidy

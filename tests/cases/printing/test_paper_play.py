@@ -198,7 +198,7 @@ def test_an_authors_markup_stays_text_and_no_locale_puts_a_comma_in_a_height(pri
 
 
 @pytest.mark.parametrize(
-    ("language", "needs"), [("fr", "carte 4, conclusion 101"), ("de", "Karte 4, Schlussfolgerung 101")]
+    ("language", "needs"), [("fr", "carte 4, conclusion 101"), ("de", "Karte 4, Schluss 101")]
 )
 def test_locks_are_worded_in_the_cases_language(printed, language, needs):
     data = teapot_data() | {"language": language}
@@ -215,7 +215,7 @@ def test_rewording_a_case_moves_no_line_and_keeps_its_set(teapot):
 
 
 def test_a_new_link_leaves_the_others_alone_and_makes_a_new_set():
-    case = chain(12, links=[{"id": n, "colour": "red", "cards": [n, n + 1]} for n in (1, 3, 5)])
+    case = chain(12, links=[{"id": str(n), "colour": "red", "cards": [n, n + 1]} for n in (1, 3, 5)])
     grown = replace(case, links=(*case.links, Link("new", "red", (7, 8))))
     assert number_lines(case).lines.items() < number_lines(grown).lines.items()
     assert Layout(grown, {}).set_mark != Layout(case, {}).set_mark
@@ -223,7 +223,7 @@ def test_a_new_link_leaves_the_others_alone_and_makes_a_new_set():
 
 @pytest.mark.parametrize("count", [9, 10, 18, 25])
 def test_only_links_join_in_a_crowded_colour(count):
-    case = chain(30, links=[{"id": n, "colour": "red", "cards": [n, n + 1]} for n in range(1, count + 1)])
+    case = chain(30, links=[{"id": str(n), "colour": "red", "cards": [n, n + 1]} for n in range(1, count + 1)])
     case = replace(case, cards=tuple(replace(card, marks=("red",)) for card in case.cards))
     numbers = number_lines(case)
     for left, right in combinations(case.card, 2):
