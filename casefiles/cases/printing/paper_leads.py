@@ -40,7 +40,7 @@ class Leads:
             word=_("the right word"),
             shown=_("the right confrontation"),
             both=" + ",
-            either=f" {_('or')} ",
+            either=" {} ".format(_("or")),
         )
         return [one.reads(wording) for one in conditions_of(self._remaining(lock, met, found))]
 

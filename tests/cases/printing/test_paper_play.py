@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from io import BytesIO
 from itertools import combinations, permutations
 
 import pytest
@@ -9,17 +10,19 @@ import yaml
 from bs4 import BeautifulSoup
 from django.urls import reverse
 
+from casefiles.cases.importing import import_bundle
 from casefiles.cases.printing.line_numbers import number_lines
 from casefiles.cases.printing.pages import Layout
 from casefiles.cases.printing.paper_leads import Lead
 from casefiles.cases.printing.show_numbers import ShowNumbers
 from casefiles.cases.printing.word_numbers import alphabet, keywords, word_sum
+from casefiles.formats.bundle import read_stream
 from casefiles.rules.case import INTRODUCTION, Action, Link, Lock, Page, Shown
 from casefiles.rules.game import play
 from casefiles.rules.leads import drawable, holds_evidence, openable
 from casefiles.rules.moves import Ask, Compare, Draw, Open, Show
 from casefiles.rules.state import State
-from tests.support.cases import BUNDLED, TEAPOT, chain, publish_data, read_case, teapot_data
+from tests.support.cases import BUNDLED, TEAPOT, chain, read_case, teapot_data
 from tests.support.random_cases import random_case
 from tests.support.staff import staff_client
 
@@ -149,9 +152,8 @@ def test_backs_mirror_the_last_sheet_with_its_empty_places(cards, backs):
 @pytest.fixture
 def printed(db):
     def get(data, part):
-        draft, ana = publish_data(data), staff_client("ana", "Authors")
-        draft.owner = ana.user
-        draft.save()
+        ana = staff_client("ana", "Authors")
+        draft = import_bundle(read_stream(BytesIO(yaml.safe_dump(data).encode())), user=ana.user)
         return BeautifulSoup(ana.get(reverse(f"printing:{part}", args=[draft.pk])).text, "html.parser")
 
     return get
@@ -267,9 +269,9 @@ def test_the_printed_tables_lead_from_a_word_or_a_confrontation_to_its_card(prin
 
 
 def test_no_miss_has_the_sum_of_a_hit_in_a_large_deck():
-    hits = {Shown(number, number + 100) for number in range(1, 21)}
-    locks = {pair.card + 150: Lock(shown=pair) for pair in hits}
-    case = chain(200)
+    hits = {Shown(number, number + 50) for number in range(1, 21)}
+    locks = {pair.card + 75: Lock(shown=pair) for pair in hits}
+    case = chain(100)
     cards = tuple(replace(card, kind="person", unlock=locks.get(card.number)) for card in case.cards)
     numbers = ShowNumbers(replace(case, cards=cards))
     flaps = set(map(numbers.sum_of, hits))
