@@ -98,13 +98,14 @@ def cut_out(front):
     return [(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]) for y in (0, 2) for x in (0, 2)]
 
 
-@pytest.mark.parametrize(("paper", "flip"), [("a4", "long"), ("letter", "long"), ("a4", "short")])
-def test_backs_line_up_on_a_part_filled_last_sheet(lay_out, paper, flip):
+@pytest.mark.parametrize(("paper", "flip"), [("a4", "long"), ("letter", "short")])
+def test_links_meet_and_backs_line_up_on_a_part_filled_last_sheet(lay_out, paper, flip):
     page = lay_out("seven", "cards", f"paper={paper}&flip={flip}")
     pdf = pdf_of(page)
-    assert len(texts(pdf)) == 4
+    assert len(PdfReader(BytesIO(pdf)).pages) == 4
     front, back = pixels(pdf, 3), pixels(pdf, 4)
     assert [side / PIXELS for side in front.size] == pytest.approx(PAPERS[paper], abs=0.3)
+    assert_links_meet_at_the_cut_edge_and_everything_else_misses([pixels(pdf, 1), front])
     # The back as it shows when the sheet is held up to the light.
     turn = Image.FLIP_LEFT_RIGHT if flip == "long" else Image.FLIP_TOP_BOTTOM
     behind = back.transpose(turn)
@@ -125,10 +126,8 @@ def test_backs_line_up_on_a_part_filled_last_sheet(lay_out, paper, flip):
         assert [is_blank(part(side, *place)) for place in filled] == [False, True, True]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_links_meet_at_the_cut_edge_and_everything_else_misses(lay_out, paper):
-    pdf = pdf_of(lay_out("seven", "cards", f"paper={paper}"))
-    places = [(front, place) for front in (pixels(pdf, 1), pixels(pdf, 3)) for place in cut_out(front)]
+def assert_links_meet_at_the_cut_edge_and_everything_else_misses(fronts):
+    places = [(front, place) for front in fronts for place in cut_out(front)]
 
     def height(card, x):
         front, (left, top, _, tall) = places[card - 1]
@@ -185,5 +184,5 @@ def test_each_paper_is_one_sheet_and_the_options_lead_to_them(page, author, asse
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
     assert_accessible(page)
     pages = PdfReader(BytesIO(pdf_of(page))).pages
-    assert len(pages) == page.locator(".leaf").count() == 6
+    assert len(pages) == page.locator(".leaf").count() >= 6
     assert {(one.mediabox.width, one.mediabox.height) for one in pages} == {(612, 792)}

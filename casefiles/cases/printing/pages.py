@@ -81,7 +81,9 @@ class Layout:
         case = self.case
         boxes = range(1, len(case.thresholds) + 1)
         conclusions = [
-            Conclusion(self.numbers.sums[link.id], prose(case, link.conclusion), self.leads.under_flap(link.id))
+            Conclusion(
+                self.numbers.sums[link.id], prose(case, link.conclusion), self.leads.under_flap(link.id)
+            )
             for link in case.links
         ]
         return {
@@ -110,7 +112,9 @@ class Layout:
 
     def _asking(self) -> dict[str, object]:
         letters = word_numbers.alphabet(self.case)
-        rows = (letters[start : start + LETTERS_IN_A_ROW] for start in range(0, len(letters), LETTERS_IN_A_ROW))
+        rows = (
+            letters[start : start + LETTERS_IN_A_ROW] for start in range(0, len(letters), LETTERS_IN_A_ROW)
+        )
         return {
             "letter_tables": [(row, list(zip(*map(word_numbers.worths, row), strict=True))) for row in rows],
             "words": [
@@ -124,7 +128,9 @@ class Layout:
         hits = sorted(numbers.hits, key=numbers.sum_of)
         cards = [case.card[number] for number in sorted(case.card)]
         return {
-            "show_numbers": [(one.number, numbers.shown[one.number], numbers.facing[one.number]) for one in cards],
+            "show_numbers": [
+                (one.number, numbers.shown[one.number], numbers.facing[one.number]) for one in cards
+            ],
             "confrontations": [(numbers.sum_of(hit), self.leads.for_showing(hit)) for hit in hits],
             "shrugs": [(card.number, prose(case, card.shrug)) for card in cards if card.shrug],
         }

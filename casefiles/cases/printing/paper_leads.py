@@ -101,7 +101,9 @@ class Leads:
         lock = self.case.locks.get(action.target) if isinstance(action.target, int) else None
         needs = self.conditions(_secret_of(lock) if _has_a_secret(lock) else lock, met=key) if lock else []
         label = "" if lock and needs and not lock.symbols_only else action.label
-        return Lead(action.kind, action.target, label, ", ".join(needs), action.at, self._closes(action.target))
+        return Lead(
+            action.kind, action.target, label, ", ".join(needs), action.at, self._closes(action.target)
+        )
 
     def _opening(self, number: int, lock: Lock, needs: list[str]) -> Lead:
         needs = self._with_lead(number, needs)

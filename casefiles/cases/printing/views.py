@@ -57,6 +57,13 @@ def printout(request: HttpRequest, draft: Case, part: str) -> HttpResponse:
     layout = Layout(case, urls)
     # Locks are put into words here, and players read them.
     with translation.override(case.language):
-        pages = {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
-    context = {"draft": draft, "case": case, "set_mark": layout.set_mark, "direction": direction(case.language)}
+        pages = (
+            {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
+        )
+    context = {
+        "draft": draft,
+        "case": case,
+        "set_mark": layout.set_mark,
+        "direction": direction(case.language),
+    }
     return render(request, f"printing/{part}.html", {**context, **choices, **pages})

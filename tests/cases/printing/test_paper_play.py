@@ -225,7 +225,9 @@ def test_a_new_link_leaves_the_others_alone_and_makes_a_new_set():
 
 @pytest.mark.parametrize("count", [9, 10, 18, 25])
 def test_only_links_join_in_a_crowded_colour(count):
-    case = chain(30, links=[{"id": str(n), "colour": "red", "cards": [n, n + 1]} for n in range(1, count + 1)])
+    case = chain(
+        30, links=[{"id": str(n), "colour": "red", "cards": [n, n + 1]} for n in range(1, count + 1)]
+    )
     case = replace(case, cards=tuple(replace(card, marks=("red",)) for card in case.cards))
     numbers = number_lines(case)
     for left, right in combinations(case.card, 2):
@@ -253,7 +255,9 @@ def test_the_printed_tables_lead_from_a_word_or_a_confrontation_to_its_card(prin
     for table in page.select(".worths"):
         columns = zip(*(words(row).split()[-18:] for row in table.select("tr")), strict=True)
         worths |= {letter: list(map(int, numbers)) for letter, *numbers in columns}
-    numbers = {int(one.dt.text): [int(dd.text) for dd in one("dd")] for one in page.select(".show-numbers div")}
+    numbers = {
+        int(one.dt.text): [int(dd.text) for dd in one("dd")] for one in page.select(".show-numbers div")
+    }
 
     def ask(word):
         return flaps.get(f"Word {sum(worths[letter][place % 4] for place, letter in enumerate(word))}")
