@@ -39,8 +39,7 @@ def wordy():
 
 @pytest.fixture(scope="module")
 def author(server):
-    cases = {"seven": seven_cards(), "wordy": wordy(), **{f"my-{slug}": BUNDLED / slug for slug in WRITTEN}}
-    return SignedInAuthor(server, "printer", cases)
+    return SignedInAuthor(server, "printer", {"seven": seven_cards(), "wordy": wordy()}, bundled=WRITTEN)
 
 
 @pytest.fixture
@@ -170,7 +169,7 @@ def test_too_much_text_is_reported_and_printed_on_a_sheet_of_its_own(lay_out):
 
 @pytest.mark.parametrize("slug", WRITTEN)
 def test_a_bundled_case_fits_its_cards(lay_out, slug):
-    page = lay_out(f"my-{slug}", "cards")
+    page = lay_out(slug, "cards")
     expect(page.get_by_role("status")).to_have_text("Everything fits.")
     expect(page.locator("#broken")).to_be_hidden()
     page.emulate_media(media="print")
@@ -178,7 +177,7 @@ def test_a_bundled_case_fits_its_cards(lay_out, slug):
 
 
 def test_each_paper_is_one_sheet_and_the_options_lead_to_them(page, author, assert_accessible):
-    author.sign_in(page).goto(f"/admin/print/{author.ids['my-old-prudence']}/")
+    author.sign_in(page).goto(f"/admin/print/{author.ids['old-prudence']}/")
     page.get_by_label("US Letter").check()
     page.get_by_role("button", name="Lay out the papers").click()
     expect(page.get_by_role("button", name="Print")).to_be_enabled()

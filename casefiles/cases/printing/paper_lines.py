@@ -1,7 +1,7 @@
 """Where the coloured lines meet the edges of printed cards (R7).
 
-Cards that are cut cannot be dealt again, so here no text has a say, as the solution has on screen. Each line takes
-the first free height in an order of its own. A new link or mark therefore leaves the earlier links where they were.
+Cards that are cut cannot be dealt again, so here no text has a say, as the solution has on screen. Each
+line takes the first free height in an order of its own, so a new link or mark moves no earlier link.
 """
 
 from collections import defaultdict
@@ -30,8 +30,9 @@ class _Colour:
         count = max(HEIGHTS, links + 2)
         self.both_ways = 2 * links + 2 <= count
         self.free = [round(TOP + (BOTTOM - TOP) * step / (count - 1), 2) for step in range(count)]
-        # Loose left ends and loose right ends share no height, so they never meet. Each side keeps one at least.
+        # Loose left ends and loose right ends share no height, so they never meet.
         self.lefts, self.rights = self.free[::2], self.free[1::2]
+        # No link may take the last height of either side.
         self.kept = [Random(name).choice(side) for side in (self.lefts, self.rights)]
         self.one_way: list[tuple[int, int, float]] = []
 

@@ -47,7 +47,7 @@ def keywords(case: Case) -> dict[int, list[Keyword]]:
 
 
 def alphabet(case: Case) -> list[str]:
-    """If the words need more than A to Z, it has every letter of the case, so that theirs do not stand out."""
+    """If the words need more than A to Z, every letter of the case, so that theirs do not stand out."""
     letters = {letter for lock in case.locks.values() for word in _bare(case, lock.word) for letter in word}
     usual = ascii_lowercase + digits
     if not letters.issubset(usual):
