@@ -23,7 +23,7 @@ from casefiles.rules.leads import drawable, holds_evidence, openable
 from casefiles.rules.moves import Ask, Compare, Draw, Open, Show
 from casefiles.rules.state import State
 from tests.support.cases import BUNDLED, TEAPOT, chain, read_case, teapot_data
-from tests.support.random_cases import random_case
+from tests.support.random_cases import random_case_with_choices
 from tests.support.staff import staff_client
 
 BELL = TEAPOT.with_name("harbour-bell.yaml")
@@ -106,7 +106,7 @@ def test_at_every_step_paper_offers_what_the_rules_do_until_the_case_is_solved(p
 
 def test_paper_offers_what_the_rules_do_in_random_cases():
     for seed in range(60):
-        play_on_paper(random_case(seed), min)
+        play_on_paper(random_case_with_choices(seed), min)
 
 
 @pytest.mark.parametrize("path", WRITTEN, ids=lambda path: path.name)
