@@ -118,8 +118,8 @@ class Layout:
         return {
             "letter_tables": [(row, list(zip(*map(word_numbers.worths, row), strict=True))) for row in rows],
             "words": [
-                (total, [(keyword, [self.leads.for_word(keyword.opens)]) for keyword in keywords])
-                for total, keywords in word_numbers.keywords(self.case).items()
+                (keywords, [self.leads.for_word(number)])
+                for number, keywords in word_numbers.keywords(self.case).items()
             ],
         }
 

@@ -33,7 +33,7 @@ class Leads:
     flaps: dict[str, int]
 
     def conditions(self, lock: Lock, met: PageKey | None = None, found: str | None = None) -> list[str]:
-        """Without the card `met` and the link `found`, which the reader has in hand. Never a word or a pair."""
+        """Without the card `met` and the link `found`, which the reader has. Never tells a secret."""
         wording = Wording(
             card=_("card %(number)s") % {"number": "{card}"},
             link=_("conclusion %(number)s") % {"number": "{link}"},

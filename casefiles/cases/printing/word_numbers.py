@@ -17,11 +17,11 @@ PLACES, HIGHEST_WORTH = 4, 99
 
 
 class Keyword(NamedTuple):
-    """Enough of a spelling to tell it from a wrong word that happens to have its sum."""
+    """A spelling's sum, and enough to tell it from a wrong word that happens to have that sum."""
 
+    total: int
     initial: str
     length: int
-    opens: int
 
 
 def letters_of(text: str) -> str:
@@ -38,12 +38,15 @@ def word_sum(text: str) -> int:
 
 
 def keywords(case: Case) -> dict[int, list[Keyword]]:
-    """By sum, in rising order."""
-    found: dict[int, set[Keyword]] = {}
-    for number, lock in case.locks.items():
-        for word in _bare(case, lock.word):
-            found.setdefault(word_sum(word), set()).add(Keyword(word[:1].upper(), len(word), number))
-    return {total: sorted(found[total]) for total in sorted(found)}
+    """For each card that waits for a word. All are in the order of their sums, which tells nothing."""
+    found = {
+        number: sorted(
+            {Keyword(word_sum(word), word[:1].upper(), len(word)) for word in _bare(case, lock.word)}
+        )
+        for number, lock in case.locks.items()
+        if lock.word
+    }
+    return dict(sorted(found.items(), key=lambda entry: entry[1]))
 
 
 def alphabet(case: Case) -> list[str]:

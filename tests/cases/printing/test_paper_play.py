@@ -53,7 +53,7 @@ def offered_on_paper(layout, state):
     leads = [lead for page in pages for lead in page.leads]
     leads += [lead for link in state.links for lead in layout.leads.under_flap(link)]
     pointed = {lead.target for lead in leads if lead.kind != "unlock"}
-    asked = [layout.leads.for_word(word.opens) for flap in keywords(case).values() for word in flap]
+    asked = list(map(layout.leads.for_word, keywords(case)))
     symbols = [symbol for number in state.drawn for symbol in case.card[number].symbols]
     have = {f"card {number}" for number in state.drawn} | {f"conclusion {flaps[one]}" for one in state.links}
     have |= {f"{count} × {symbol}" for symbol in symbols for count in range(1, symbols.count(symbol) + 1)}
@@ -260,12 +260,16 @@ def test_the_printed_tables_lead_from_a_word_or_a_confrontation_to_its_card(prin
     }
 
     def ask(word):
-        return flaps.get(f"Word {sum(worths[letter][place % 4] for place, letter in enumerate(word))}")
+        total = sum(worths[letter][place % 4] for place, letter in enumerate(word))
+        flap = next(
+            (words(row.td) for row in page.select(".word-flap") if str(total) in row.th.text.split()), ""
+        )
+        return flap.partition(f"{total}: {word[0]}, {len(word)} ")[2]
 
     def show(card, person):
         return flaps.get(f"Confrontation {numbers[card][0] + numbers[person][1]}")
 
-    assert ask("BELFRY") == "Only if your word starts with B and its length is 6: 6 Card 6 Needs card 2"
+    assert ask("BELFRY").endswith("6 Card 6 Needs card 2")
     assert [bool(ask(word)) for word in ("TOWER", "WROTE", "QUAY")] == [True, False, False]
     hits = {(card, person): show(card, person) for card in numbers for person in (1, 3) if show(card, person)}
     assert hits == {(2, 1): "7 Hear him out"}
@@ -286,8 +290,9 @@ def test_no_miss_has_the_sum_of_a_hit_in_a_large_deck():
 def test_codes_accents_and_other_scripts_can_be_asked(teapot):
     card = replace(teapot.card[10], unlock=Lock(word=("472", "The Müller", "башня")))
     case = replace(teapot, cards=(card,), introduction=Page(text="Дом"))
-    assert set(keywords(case)) == set(map(word_sum, ["472", "muller", "mueller", "Башня"]))
-    assert word_sum("274") not in keywords(case)
+    totals = {keyword.total for keyword in keywords(case)[10]}
+    assert totals == set(map(word_sum, ["472", "muller", "mueller", "Башня"]))
+    assert word_sum("274") not in totals
     assert set("башнядом") <= set(alphabet(case))
 
 
