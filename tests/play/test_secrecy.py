@@ -1,9 +1,13 @@
 """A marker word is planted in everything hidden. No response may hold one before its time."""
 
 import re
+from itertools import combinations
 
 import pytest
 
+from casefiles.play.access import ticket_for
+from casefiles.play.snapshot import current
+from casefiles.play.updates import update_html
 from tests.support.cases import SQUARE, publish_data, teapot_data
 from tests.support.table import Seat
 
@@ -58,10 +62,20 @@ def markers_within_reach(seat):
     }
 
 
+def markers_in_updates(seats, versions):
+    """From the update between every two versions, as a socket or a reply would carry it."""
+    return {
+        word
+        for seat in seats
+        for old, new in combinations(versions, 2)
+        for word in re.findall(MARKER, update_html(ticket_for(seat.token), old, new, "en"))
+    }
+
+
 def test_no_response_holds_a_marker_early(marked):
     table = Seat.start("cold-teapot")
     phone = table.join("Ana")
-    revealed = set()
+    revealed, versions = set(), [current(table.game_id)]
     for moves, news in [
         ("answer 1 a guess", []),
         ("draw 1", ["zzpage1zz"]),
@@ -70,8 +84,10 @@ def test_no_response_holds_a_marker_early(marked):
         ("compare 7 9; hint 1", ["zzhintone"]),
         ("compare 4 9", ["zzconclusion", "zzlinklock"]),
     ]:
-        table.play(moves)
+        for move in moves.split(";"):
+            versions.append(current(table.play(move).game_id))
         revealed.update(news)
+        assert markers_in_updates([table, phone], versions) == revealed, moves
         assert markers_within_reach(table) == markers_within_reach(phone) == revealed, moves
     assert {"zzpagesolutionzz", "zzanswer", "zzpage3zz"} <= markers_within_reach(table.play("finish"))
 
