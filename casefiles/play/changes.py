@@ -1,36 +1,66 @@
 """The one way in which a stored game changes: under its lock, in one transaction, told to every screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from casefiles.cases.models import Edition
 from casefiles.frame.limits import MAX_MOVES
-from casefiles.play import events, hub, models, results
+from casefiles.play import hub, models, results
+from casefiles.play.deck import deck_for
 from casefiles.play.notices import Declined
-from casefiles.play.snapshot import Screen, Snapshot, load, remember, remembered
+from casefiles.play.snapshot import ROWS, Screen, Snapshot, load, remember, remembered
 from casefiles.rules import scoring
-from casefiles.rules.game import play
-from casefiles.rules.moves import Finish, Judge, Move, Refusal
-from casefiles.rules.records import move_to_data, state_to_data
+from casefiles.rules.game import play, replay
+from casefiles.rules.moves import Discard, Finish, Judge, Move, Refusal
+from casefiles.rules.records import move_from_data, move_to_data, state_to_data
+from casefiles.rules.state import State
+
+# A game that has used up its moves has this many more, to be finished and judged.
+CLOSING_MOVES = 1_000
+# A summary holds every answer ever given. Past this many, it is written only now and then.
+LONG_HISTORY = 40
+SUMMARY_EVERY = 200
+
+# Sent with `game_id` after the commit, so that of two tables finishing together one sees that both have.
+sealed_game_finished = Signal()
 
 
 class Change:
-    """Collects what one request changes. `now` is the game with the changes so far."""
+    """Collects what one request changes. `now` is the game with the changes so far.
+
+    Write a game's seats, notes and other rows with the ORM as usual. The change sees those writes, takes
+    them into `now`, and tells the screens.
+    """
 
     def __init__(self, before: Snapshot) -> None:
         self.before = before
-        self.now = before
         self.columns: dict[str, Any] = {}
+        self._now = before
+        self._stale: set[str] = set()
+        self._row_written = False
+
+    @property
+    def now(self) -> Snapshot:
+        if self._stale:
+            self.refresh(**{name: ROWS[name][1](self.before.id) for name in sorted(self._stale)})
+        return self._now
+
+    @now.setter
+    def now(self, game: Snapshot) -> None:
+        self._now = game
 
     def refresh(self, **parts: Any) -> None:
-        """Take in what the caller has written to rows of their own, such as `notes=load_notes(id)`."""
-        self.now = replace(self.now, **parts)
+        """Give `now` these fields. A caller who knows what its rows have become spares a reload."""
+        self._stale -= parts.keys()
+        self._now = replace(self._now, **parts)
 
     def set(self, **options: Any) -> None:
         """Change options that the game's row and its snapshot both have."""
@@ -46,7 +76,8 @@ class Change:
         """Append a move if it is legal now; otherwise raise Refusal."""
         now = self.now
         state = play(now.case, now.state, move)
-        if now.move_count >= MAX_MOVES and not isinstance(move, Finish):
+        limit = MAX_MOVES + CLOSING_MOVES * isinstance(move, Judge)
+        if now.move_count >= limit and not (host or isinstance(move, Finish | Discard)):
             raise Refusal("too-many-moves", f"a game can hold {MAX_MOVES} moves at most")
         if isinstance(move, Judge) and not host and _host_has_ruled(now.id, move):
             raise Declined(_("The host has ruled on that answer. The debrief gives the reason."))
@@ -62,14 +93,37 @@ class Change:
             data=data,
             at=at,
         )
-        self.columns.update(
-            summary=state_to_data(state), move_count=sequence, drawn=state.count, played_at=at
-        )
+        self.columns.update(move_count=sequence, drawn=len(state.drawn), played_at=at)
         if state.finished and not now.relaxed:
             self.columns["total"] = scoring.total(now.case, state)
         if isinstance(move, Finish):
             self.columns["finished_at"] = at
         self.refresh(state=state, move_count=sequence)
+        if _has_long_history(state) and now.unsummarised < SUMMARY_EVERY and not state.finished:
+            self.set(unsummarised=now.unsummarised + 1)
+        else:
+            self._summarise()
+
+    def use_edition(self, edition: Edition) -> None:
+        """The moves so far are played again, since other thresholds may tick other boxes."""
+        deck = deck_for(edition.digest)
+        rows = models.Move.objects.filter(game=self.before.id).values_list("kind", "data")
+        self.columns["edition"] = edition
+        self.refresh(deck=deck, state=replay(deck.case, (move_from_data(*row) for row in rows)))
+        self._summarise()
+
+    def _summarise(self) -> None:
+        self.columns["summary"] = state_to_data(self.now.state)
+        if self.now.unsummarised:
+            self.set(unsummarised=0)
+
+    def _notice_writes(self, execute: Callable[..., Any], sql: str, *details: Any) -> Any:
+        if not sql.startswith("SELECT"):
+            self._stale.update(
+                name for name, (model, _) in ROWS.items() if f'"{model._meta.db_table}"' in sql
+            )
+            self._row_written |= sql.startswith(f'UPDATE "{models.Game._meta.db_table}"')
+        return execute(sql, *details)
 
 
 @contextmanager
@@ -81,17 +135,21 @@ def changing(game_id: UUID) -> Iterator[Change]:
         version = games.select_for_update().values_list("version", flat=True).get()
         known = remembered(game_id)
         change = Change(known if known and known.version == version else load(game_id))
-        yield change
-        if change.now is change.before and not change.columns:
+        with connection.execute_wrapper(change._notice_writes):
+            yield change
+        if change.now is change.before and not (change.columns or change._row_written):
             return
-        change.refresh(version=version + 1)
         games.update(version=version + 1, **change.columns)
+        change.now = load(game_id) if change._row_written else replace(change.now, version=version + 1)
         transaction.on_commit(lambda: _tell(change.now))
         if change.now.solution_open and not results.SOURCES.isdisjoint(change.columns):
             results.record_result(change.now)
         elif change.now.sealed and "finished_at" in change.columns:
-            # After the commit, so that of two tables finishing together one sees that both have.
-            transaction.on_commit(lambda: events.table_finished(game_id))
+            transaction.on_commit(lambda: sealed_game_finished.send(models.Game, game_id=game_id))
+
+
+def _has_long_history(state: State) -> bool:
+    return sum(len(row.history) for sheet in state.sheets.values() for row in sheet.values()) > LONG_HISTORY
 
 
 def _host_has_ruled(game_id: UUID, move: Judge) -> bool:

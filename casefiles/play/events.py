@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.dispatch import receiver
 
 from casefiles.play import changes
 from casefiles.play.models import Event, Game
@@ -48,6 +49,11 @@ def open_if_all_done(event_id: int) -> None:
 def table_finished(game_id: UUID) -> None:
     if event_id := Game.objects.filter(pk=game_id).values_list("event", flat=True).first():
         open_if_all_done(event_id)
+
+
+@receiver(changes.sealed_game_finished)
+def _on_sealed_game_finished(game_id: UUID, **_: object) -> None:
+    table_finished(game_id)
 
 
 @transaction.atomic

@@ -8,8 +8,8 @@ from casefiles.frame.limits import MAX_NOTE_LENGTH, MAX_NOTES
 from casefiles.play.changes import Change
 from casefiles.play.models import Note, Pin, Tally
 from casefiles.play.notices import Declined
-from casefiles.play.snapshot import SeatView, Snapshot, load_notes, load_pins, load_tallies
-from casefiles.rules.case import MAX_CARD_NUMBER, PageKey
+from casefiles.play.snapshot import NoteView, SeatView, Snapshot
+from casefiles.rules.case import PageKey
 
 MAX_TALLIES = 50
 
@@ -19,7 +19,7 @@ def new_note_key() -> str:
 
 
 def _may_mention(game: Snapshot, key: PageKey) -> bool:
-    return game.may_read(key) or (game.case.boxed and isinstance(key, int) and key <= MAX_CARD_NUMBER)
+    return game.may_read(key) or game.mode.may_mention_unread(key)
 
 
 def save_note(change: Change, seat: SeatView, key: str, text: str, card: int | None, seen: str) -> str:
@@ -36,39 +36,49 @@ def save_note(change: Change, seat: SeatView, key: str, text: str, card: int | N
         return key
     if old is None and len(game.notes) >= MAX_NOTES:
         raise Declined(_("The notebook is full at %(limit)s notes. Delete one first.") % {"limit": MAX_NOTES})
+    # The new notes are worked out here, since a full notebook is slow to read back on every save.
     if old is None:
         Note.objects.create(game_id=game.id, key=key, author=seat.name, text=text, card=card)
+        change.refresh(notes=(NoteView(key, seat.name, text, card), *game.notes))
     elif text:
         Note.objects.filter(game=game.id, key=key).update(text=text, card=card)
+        new = old._replace(text=text, card=card)
+        change.refresh(notes=tuple(new if note is old else note for note in game.notes))
     else:
-        Note.objects.filter(game=game.id, key=key).delete()
-    change.refresh(notes=load_notes(game.id))
+        delete_note(change, key, old.text)
     return key
 
 
 def delete_note(change: Change, key: str, seen: str) -> None:
-    note = next((note for note in change.now.notes if note.key == key), None)
+    game = change.now
+    note = next((note for note in game.notes if note.key == key), None)
     if note and note.text != seen:
         raise Declined(_("That note has just been changed. Read it again before you delete it."))
-    Note.objects.filter(game=change.now.id, key=key).delete()
-    change.refresh(notes=load_notes(change.now.id))
+    Note.objects.filter(game=game.id, key=key).delete()
+    change.refresh(notes=tuple(other for other in game.notes if other is not note))
 
 
-def set_pin(change: Change, key: PageKey, pinned: bool) -> None:
+def move_notes(change: Change, wrong: int, right: int) -> None:
+    Note.objects.filter(game=change.now.id, card=wrong).update(card=right)
+
+
+def set_pin(change: Change, key: PageKey, pinned: bool, words: str | None = None) -> None:
+    """`words` say what a box's flagged lead is about. Without them, it keeps those that it has."""
     game = change.now
     if not _may_mention(game, key):
         raise Declined(_("That card has not been drawn."))
     if pinned:
-        Pin.objects.get_or_create(game_id=game.id, page=str(key))
+        Pin.objects.update_or_create(
+            game_id=game.id, page=str(key), defaults={} if words is None else {"words": words}
+        )
     else:
         Pin.objects.filter(game=game.id, page=str(key)).delete()
-    change.refresh(pins=load_pins(game.id))
 
 
 def add_to_tally(change: Change, symbol: str, step: int) -> None:
     """A tally that falls below nought is struck out."""
     game = change.now
-    if not game.case.boxed:
+    if game.mode.holds_the_cards:
         raise Declined(_("Symbols are counted for you in this case."))
     symbol, count = next((row for row in game.tallies if row[0].casefold() == symbol.casefold()), (symbol, 0))
     if count + step < 0:
@@ -77,4 +87,3 @@ def add_to_tally(change: Change, symbol: str, step: int) -> None:
         raise Declined(_("A game can tally %(limit)s symbols at most.") % {"limit": MAX_TALLIES})
     else:
         Tally.objects.update_or_create(game_id=game.id, symbol=symbol, defaults={"count": count + step})
-    change.refresh(tallies=load_tallies(game.id))

@@ -30,7 +30,7 @@ REFUSALS = {
 
 
 class Declined(Exception):
-    """The request changes nothing. `offer` names a template that offers the seat a way on."""
+    """The request changes nothing. `offer` names the way on that the seat is offered, if there is one."""
 
     def __init__(self, message: str, offer: str = "", **details: Any) -> None:
         super().__init__(message)

@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from casefiles.formats.limits import MAX_NAME
 from casefiles.play.models import Game, Miss, Result
+from casefiles.play.modes import mode_of
 from casefiles.play.snapshot import Snapshot
 from casefiles.play.trail import Trail, load_trail
 from casefiles.rules import scoring
@@ -31,7 +32,7 @@ def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
     sheet = {number: state.response(None, number) for number in scoring.question_numbers(case)}
     unused = len(state.players) > 1 and not any(response.history for response in sheet.values())
     # Each table types a box's questions in its own words.
-    wordings = [] if case.boxed else [question.text for question in case.questions]
+    wordings = [question.text for question in case.questions if mode_of(case).holds_the_cards]
     return Result(
         game=row,
         edition_id=row.edition_id,
@@ -43,7 +44,7 @@ def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
         total=scoring.total(case, state) or 0,
         most=scoring.max_score(case),
         tie_break=scoring.tie_break(state),
-        drawn=state.count,
+        drawn=len(state.drawn),
         hints=sum(state.hints.values()),
         undos=state.amendments,
         overturned=sum(trail.is_overturned(None, *answer) for answer in sheet.items()),

@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 
 from casefiles.play.changes import Change
 from casefiles.play.models import Game, Seat
-from casefiles.play.notices import Declined
-from casefiles.play.snapshot import SeatView, Snapshot, load_seats
+from casefiles.play.notices import REFUSALS, Declined
+from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import leads, scoring
 from casefiles.rules.case import PageKey
+from casefiles.rules.moves import Discard
 from casefiles.rules.words import fold
 
 # No 0/O/Q, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
@@ -53,8 +54,18 @@ def _namesake(game: Snapshot, name: str) -> SeatView | None:
 
 
 def _has_sheet(game: Snapshot, name: str) -> bool:
-    """True of removed players too, so that nobody inherits a private sheet by taking its name."""
     return any(player and fold(player) == fold(name) for player in game.state.sheets)
+
+
+def discard_sheets_without_players(change: Change, at_the_end: bool = False) -> None:
+    """So that nobody inherits a private sheet by taking its name, and only those who play are ranked."""
+    game = change.now
+    if game.state.finished:
+        return
+    kept = {player.name for player in game.players if game.individual or not at_the_end}
+    for name in game.state.sheets:
+        if name is not None and name not in kept:
+            change.play(Discard(name), None)
 
 
 def _name_taken() -> Declined:
@@ -66,28 +77,31 @@ def _table_full() -> Declined:
 
 
 def join(change: Change, name: str) -> Seat:
-    """Seat a phone. It takes over a player named at the start, unless they have answers of their own."""
+    """Seat a phone. It takes over a player who has no phone and no answers, or whose seat was handed over."""
+    discard_sheets_without_players(change)
     game = change.now
     namesake = _namesake(game, name)
-    if (namesake and namesake.has_phone) or _has_sheet(game, name):
+    if namesake and not namesake.handed_over and (namesake.has_phone or _has_sheet(game, name)):
+        advice = _("If that is you, ask for “Move to a new device” under Players on the shared screen.")
+        raise Declined(f"{_name_taken().message} {advice}")
+    if not namesake and _has_sheet(game, name):
         raise _name_taken()
     if not namesake and len(game.players) >= MAX_PLAYERS:
         raise _table_full()
     seat = Seat.objects.get(pk=namesake.id) if namesake else Seat(game_id=game.id, name=name)
-    seat.token = secrets.token_urlsafe(16)
+    seat.token, seat.handed_over = secrets.token_urlsafe(16), False
     seat.save()
-    change.refresh(seats=load_seats(game.id))
     return seat
 
 
 def add_player(change: Change, name: str) -> None:
+    discard_sheets_without_players(change)
     game = change.now
     if _namesake(game, name) or _has_sheet(game, name):
         raise _name_taken()
     if len(game.players) >= MAX_PLAYERS:
         raise _table_full()
     Seat.objects.create(game_id=game.id, name=name)
-    change.refresh(seats=load_seats(game.id))
 
 
 def remove_player(change: Change, seat_id: int) -> None:
@@ -96,10 +110,30 @@ def remove_player(change: Change, seat_id: int) -> None:
     if seat is None or seat.is_table:
         return
     Seat.objects.filter(pk=seat_id).update(removed=True, token=None)
-    change.refresh(seats=load_seats(game.id))
+    discard_sheets_without_players(change)
     if seat.has_phone and open_code(game):
         # Their phone knows the old code.
         change.set(**new_room())
+
+
+def hand_over(change: Change, seat_id: int) -> None:
+    """Shut out the player's phone, if any. The next to join under their name gets the seat and its sheet."""
+    game = change.now
+    seat = game.seat(seat_id)
+    if seat is None or seat.is_table:
+        raise Declined(_("That player has left the table."))
+    # A new row, since sockets and caches know the old phone by its row.
+    Seat.objects.filter(pk=seat_id).update(removed=True, token=None)
+    Seat.objects.create(game_id=game.id, name=seat.name, handed_over=True)
+    if seat.has_phone or not open_code(game):
+        change.set(**new_room())
+
+
+def set_individual(change: Change, individual: bool) -> None:
+    """Private sheets are kept while this is off, and count again if it is on at the end."""
+    if change.now.state.finished:
+        raise Declined(str(REFUSALS["finished"]))
+    change.set(individual=individual)
 
 
 def vote(change: Change, seat: SeatView, lead: PageKey) -> None:
@@ -107,7 +141,6 @@ def vote(change: Change, seat: SeatView, lead: PageKey) -> None:
     if game.state.finished or not leads.can_take(game.case, game.state, lead):
         raise Declined(_("That lead is no longer open."))
     Seat.objects.filter(pk=seat.id).update(vote=str(lead), voted_at_count=game.state.count)
-    change.refresh(seats=load_seats(game.id))
 
 
 def be_ready(change: Change, seat: SeatView, ready: bool) -> None:
@@ -115,4 +148,3 @@ def be_ready(change: Change, seat: SeatView, ready: bool) -> None:
     Seat.objects.filter(pk=seat.id).update(
         ready_to_leave_box=scoring.current_box(game.case, game.state) if ready else 0
     )
-    change.refresh(seats=load_seats(game.id))

@@ -1,20 +1,29 @@
 """A game at one version, whole and immutable. Screens are drawn from it, never from the models."""
 
-from collections import OrderedDict
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from threading import Lock
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from cachetools import TTLCache
+from django.db.models import Model
+
 from casefiles.play.deck import Deck, deck_for, page_key
-from casefiles.play.models import Game, Note, Pin, Seat, Tally
+from casefiles.play.models import Game, Move, Note, Pin, Seat, Tally
+from casefiles.play.modes import Mode
+from casefiles.play.receipts import Receipt
 from casefiles.rules.case import INTRODUCTION, Case, PageKey
-from casefiles.rules.records import state_from_data
+from casefiles.rules.game import play
+from casefiles.rules.records import move_from_data, state_from_data
 from casefiles.rules.state import State
 from casefiles.rules.visible import may_read
 
-REMEMBERED_GAMES = 4_000
+# Memory holds this many ordinary games, and fewer where much has been written.
+REMEMBERED_GAMES = 1_200
+ORDINARY_GAME_BYTES = 100_000
+REMEMBERED_SECONDS = 180
 
 
 class Screen(NamedTuple):
@@ -25,6 +34,16 @@ class Screen(NamedTuple):
     # The card whose draw waits for the table to agree to cross a threshold.
     paused_on: int | None = None
     unlocked: tuple[int, ...] = ()
+    # The table has put that draw aside to answer first, and still hears who is ready.
+    answering: bool = False
+    # Counts what has been put on the stage, so that screens notice the same page coming again.
+    turn: int = 0
+
+    def with_page(self, *showing: PageKey, unlocked: tuple[int, ...] = ()) -> "Screen":
+        return self._replace(showing=showing, unlocked=unlocked, turn=self.turn + 1)
+
+    def without_pause(self) -> "Screen":
+        return self._replace(paused_on=None, answering=False)
 
 
 class SeatView(NamedTuple):
@@ -35,6 +54,7 @@ class SeatView(NamedTuple):
     vote: str
     voted_at_count: int
     ready_to_leave_box: int
+    handed_over: bool = False
 
 
 class NoteView(NamedTuple):
@@ -66,13 +86,18 @@ class Snapshot:
     notes: tuple[NoteView, ...]
     pins: frozenset[PageKey]
     tallies: tuple[tuple[str, int], ...]
+    flag_words: tuple[tuple[PageKey, str], ...] = ()
 
-    # Regions already worked out from this snapshot, shared by the seats that see the same.
-    memo: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
+    receipts: tuple[Receipt, ...] = ()
+    unsummarised: int = 0
 
     @property
     def case(self) -> Case:
         return self.deck.case
+
+    @property
+    def mode(self) -> Mode:
+        return self.deck.mode
 
     @property
     def solution_open(self) -> bool:
@@ -104,7 +129,16 @@ OPTIONS = (
     "room_expires_at",
 )
 
-_latest: OrderedDict[UUID, Snapshot] = OrderedDict()
+
+def _bytes_held(game: Snapshot) -> int:
+    responses = (response for sheet in game.state.sheets.values() for response in sheet.values())
+    answers = sum(len(entry.text) for response in responses for entry in response.history)
+    return ORDINARY_GAME_BYTES + answers + sum(len(note.text) for note in game.notes)
+
+
+_latest: TTLCache[UUID, Snapshot] = TTLCache(
+    REMEMBERED_GAMES * ORDINARY_GAME_BYTES, REMEMBERED_SECONDS, getsizeof=_bytes_held
+)
 _latest_lock = Lock()
 
 
@@ -113,14 +147,12 @@ def remember(snapshot: Snapshot) -> None:
         known = _latest.get(snapshot.id)
         if known is None or known.version < snapshot.version:
             _latest[snapshot.id] = snapshot
-        _latest.move_to_end(snapshot.id)
-        if len(_latest) > REMEMBERED_GAMES:
-            _latest.popitem(last=False)
 
 
 def remembered(game_id: UUID) -> Snapshot | None:
     """The last snapshot that this process saw, which may be out of date."""
-    return _latest.get(game_id)
+    with _latest_lock:
+        return _latest.get(game_id)
 
 
 def current(game_id: UUID) -> Snapshot:
@@ -135,9 +167,7 @@ def current(game_id: UUID) -> Snapshot:
 
 def load(game_id: UUID) -> Snapshot:
     # The game's row comes first: rows read later can be newer than its version, but never older.
-    row = Game.objects.values("version", "summary", "screen", "move_count", "edition__digest", *OPTIONS).get(
-        pk=game_id
-    )
+    row = Game.objects.values("version", "screen", "receipts", *STATE_COLUMNS, *OPTIONS).get(pk=game_id)
     screen: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value for name, value in row["screen"].items()
     }
@@ -145,15 +175,28 @@ def load(game_id: UUID) -> Snapshot:
         id=game_id,
         version=row["version"],
         deck=deck_for(row["edition__digest"]),
-        state=state_from_data(row["summary"]),
+        state=stored_state(row),
         screen=Screen(**screen),
         move_count=row["move_count"],
         **{name: row[name] for name in OPTIONS},
-        seats=load_seats(game_id),
-        notes=load_notes(game_id),
-        pins=load_pins(game_id),
-        tallies=load_tallies(game_id),
+        **{name: loader(game_id) for name, (_, loader) in ROWS.items()},
+        receipts=tuple(Receipt(*one) for one in row["receipts"]),
+        unsummarised=row["unsummarised"],
     )
+
+
+STATE_COLUMNS = ("pk", "edition__digest", "summary", "move_count", "unsummarised")
+
+
+def stored_state(row: dict[str, Any]) -> State:
+    """From a game's STATE_COLUMNS: its summary, and any moves made since that was written."""
+    state, last = state_from_data(row["summary"]), row["move_count"]
+    if row["unsummarised"]:
+        case = deck_for(row["edition__digest"]).case
+        since = Move.objects.filter(game=row["pk"], sequence__range=(last - row["unsummarised"] + 1, last))
+        for kind, data in since.values_list("kind", "data"):
+            state = play(case, state, move_from_data(kind, data))
+    return state
 
 
 def load_seats(game_id: UUID) -> tuple[SeatView, ...]:
@@ -166,6 +209,7 @@ def load_seats(game_id: UUID) -> tuple[SeatView, ...]:
             seat.vote,
             seat.voted_at_count,
             seat.ready_to_leave_box,
+            seat.handed_over,
         )
         for seat in Seat.objects.filter(game=game_id, removed=False)
     )
@@ -181,3 +225,18 @@ def load_pins(game_id: UUID) -> frozenset[PageKey]:
 
 def load_tallies(game_id: UUID) -> tuple[tuple[str, int], ...]:
     return tuple(Tally.objects.filter(game=game_id).values_list("symbol", "count"))
+
+
+def load_flag_words(game_id: UUID) -> tuple[tuple[PageKey, str], ...]:
+    rows = Pin.objects.filter(game=game_id).exclude(words="").order_by("pk").values_list("page", "words")
+    return tuple((page_key(page), words) for page, words in rows)
+
+
+# The fields of a snapshot that come from rows of their own. A Change reloads one when its model is written.
+ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
+    "seats": (Seat, load_seats),
+    "notes": (Note, load_notes),
+    "pins": (Pin, load_pins),
+    "flag_words": (Pin, load_flag_words),
+    "tallies": (Tally, load_tallies),
+}

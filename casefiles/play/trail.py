@@ -55,7 +55,7 @@ def load_trail(game_id: UUID, case: Case) -> Trail:
 
 def trail_of(case: Case, rows: Iterable[models.Move]) -> Trail:
     trail, state = Trail(), State()
-    awaited = {number: question for number, question in enumerate(case.questions, 1) if question.evidence}
+    awaited = {number: question for number, question in enumerate(case.questions, 1) if question.proofs}
     for row in rows:
         move = move_from_data(row.kind, row.data)
         if isinstance(move, Hint):

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from casefiles.play.changes import Change
 from casefiles.play.notices import Declined
-from casefiles.play.snapshot import Screen, SeatView, Snapshot
+from casefiles.play.rooms import discard_sheets_without_players
+from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import leads, scoring
 from casefiles.rules.case import SOLUTION, PageKey
 from casefiles.rules.game import play, proposals
@@ -19,18 +20,18 @@ from casefiles.rules.words import same_words
 
 def play_on_stage(change: Change, seat_id: int, move: Move) -> None:
     """Play a move, and put what it reveals on the stage."""
-    before = change.now
+    before, screen = change.now, change.now.screen
     change.play(move, seat_id)
     unlocked = tuple(leads.newly_unlocked(before.case, before.state, change.now.state))
     match move:
         case Draw(card):
-            change.show(Screen((card,), None, unlocked))
+            change.show(screen.without_pause().with_page(card, unlocked=unlocked))
         case Open(letter):
-            change.show(Screen((letter,), before.screen.paused_on))
+            change.show(screen.with_page(letter))
         case Compare(first, second):
-            change.show(Screen(laid_out(before.case, first, second), before.screen.paused_on, unlocked))
+            change.show(screen.with_page(*laid_out(before.case, first, second), unlocked=unlocked))
         case Finish():
-            change.show(Screen((SOLUTION,)))
+            change.show(screen.without_pause().with_page(SOLUTION))
 
 
 def require_drawing_rights(game: Snapshot, seat: SeatView) -> None:
@@ -46,13 +47,16 @@ def draw(change: Change, seat: SeatView, card: int, confirmed_box: int | None = 
     if crosses and confirmed_box != scoring.current_box(game.case, game.state):
         # Only a legal draw is worth pausing for.
         play(game.case, game.state, Draw(card))
-        change.show(game.screen._replace(paused_on=card))
+        change.show(game.screen._replace(paused_on=card, answering=False))
     else:
         play_on_stage(change, seat.id, Draw(card))
 
 
 def end_pause(change: Change) -> None:
-    change.show(change.now.screen._replace(paused_on=None))
+    """Put the draw aside. Phones go on saying whether they are ready until the next one."""
+    screen = change.now.screen
+    if screen.paused_on is not None:
+        change.show(screen._replace(paused_on=None, answering=True))
 
 
 def send_to_stage(change: Change, key: PageKey) -> None:
@@ -62,7 +66,7 @@ def send_to_stage(change: Change, key: PageKey) -> None:
         )
     if not change.now.may_read(key):
         raise Declined(_("That card has not been drawn."))
-    change.show(Screen((key,), change.now.screen.paused_on))
+    change.show(change.now.screen.with_page(key))
 
 
 def writable_sheets(game: Snapshot, seat: SeatView) -> list[Player]:
@@ -100,6 +104,8 @@ def finish(change: Change, seat: SeatView, sure: bool) -> None:
     game = change.now
     if scoring.cards_left(game.case, game.state) and not (sure or game.state.finished):
         raise Declined(_("There are still cards to draw."), "envelope")
+    discard_sheets_without_players(change, at_the_end=True)
+    game = change.now
     # A player who answered nothing still takes a place in the ranking.
     everyone: dict[Player, Mapping[int, Response]] = {
         player.name: game.state.sheets.get(player.name, {}) for player in game.players if game.individual

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import compress
-from operator import is_not
+from itertools import pairwise
 
 from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
+from casefiles.play.deck import ANY_SEAT
 from casefiles.play.regions import personal_regions, regions_for, shared_regions
-from casefiles.play.regions.cards import Hand, hand_of
-from casefiles.play.regions.parts import ANY_SEAT, Region, Regions, render_part
+from casefiles.play.regions.leads import Hand, hand_of
+from casefiles.play.regions.parts import Region, Regions, render_part
 from casefiles.play.snapshot import Snapshot
+
+# A reply adds to this region of its own screen, where it replaces any other.
+NOTICES = "notice"
 
 
 def _whole(region: Region, language: str) -> str:
@@ -27,23 +30,28 @@ def page_regions(ticket: Ticket, game: Snapshot, own: Regions, language: str) ->
     }
 
 
+def _step(kind: str, name: str, region: Region, language: str) -> str:
+    return f'<template data-{kind}="{name}">{_whole(region, language)}</template>'
+
+
 def _steps(name: str, old: Region, new: Region, language: str) -> Iterator[str]:
+    if [key for key in old if key in new] != [key for key in new if key in old]:
+        yield _step("whole", name, new, language)
+        return
     yield from (f'<template data-remove="{element_id}"></template>' for element_id in old.keys() - new.keys())
-    order = ["", *new]
-    # compress and map pass over a long list's unchanged parts without a loop in Python.
-    for element_id in compress(new, map(is_not, new.values(), map(old.get, new))):
-        if new[element_id] == old.get(element_id):
-            continue
-        after, html = order[order.index(element_id) - 1], render_part(element_id, new[element_id], language)
-        yield f'<template data-region="{name}" data-after="{after}">{html}</template>'
+    for after, element_id in pairwise(["", *new]):
+        if new[element_id] != old.get(element_id):
+            html = render_part(element_id, new[element_id], language)
+            yield f'<template data-region="{name}" data-after="{after}">{html}</template>'
 
 
 def _differences(old: Regions, new: Regions, language: str) -> str:
-    changed = [name for name in new if old[name] != new[name]]
+    # Dictionaries that differ only in order are equal.
+    changed = [name for name in new if old[name] != new[name] or list(old[name]) != list(new[name])]
     return "".join(step for name in changed for step in _steps(name, old[name], new[name], language))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _shared_changes(shown: Snapshot, old_hand: Hand, now: Snapshot, hand: Hand, language: str) -> str:
     """Worked out once for all the phones at a table."""
     return _differences(shared_regions(shown, old_hand), shared_regions(now, hand), language)
@@ -55,12 +63,6 @@ def _changes(ticket: Ticket, shown: Snapshot, now: Snapshot, language: str) -> s
     return shared + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
 
 
-def _replacements(kind: str, regions: Regions, language: str) -> str:
-    return "".join(
-        f'<template data-{kind}="{name}">{_whole(one, language)}</template>' for name, one in regions.items()
-    )
-
-
 def update_html(
     ticket: Ticket, shown: Snapshot | None, now: Snapshot, language: str, own: Regions | None = None
 ) -> str:
@@ -69,8 +71,10 @@ def update_html(
     `own` holds regions that belong to this one screen, such as a notice. static/js/updates.js applies it.
     """
     if shown is None:
-        since, steps = "", _replacements("whole", regions_for(now, seat_in(now, ticket)), language)
+        regions = regions_for(now, seat_in(now, ticket))
+        since, steps = "", "".join(_step("whole", name, one, language) for name, one in regions.items())
     else:
-        since, steps = str(shown.version), _changes(ticket, shown, now, language)
-    steps += _replacements("own", own or {}, language)
+        since, steps = str(shown.version), "" if shown is now else _changes(ticket, shown, now, language)
+    for name, region in (own or {}).items():
+        steps += _step("add" if name == NOTICES else "own", name, region, language)
     return f'<div data-from="{since}" data-to="{now.version}">{steps}</div>'.replace(ANY_SEAT, ticket.token)

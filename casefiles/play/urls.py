@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from casefiles.play.playtests import playtest
-from casefiles.play.views import actions, joining, shelf, table
+from casefiles.play.views import boxes, joining, moves, notebook, room, shelf, table
 
 app_name = "play"
 
@@ -9,28 +9,36 @@ seat_patterns = [
     path("", table.table, name="table"),
     path("pages/<slug:page>/", table.read, name="read"),
     path("pages/<slug:page>/picture", table.picture, name="picture"),
+    path("symbols/<slug:symbol>/picture", table.symbol_picture, name="symbol_picture"),
     path("search/", table.search, name="search"),
     path("envelope/", table.envelope, name="envelope"),
     path("room/<slug:code>.svg", table.room_qr, name="room_qr"),
-    path("set-up/", table.set_up_box, name="set_up_box"),
-    path("take/", actions.take, name="take"),
-    path("wait/", actions.wait, name="wait"),
-    path("compare/", actions.compare, name="compare"),
-    path("show/", actions.show, name="show"),
-    path("answer/", actions.answer, name="answer"),
-    path("hint/", actions.hint, name="hint"),
-    path("finish/", actions.finish, name="finish"),
-    path("judge/", actions.judge, name="judge"),
-    path("note/", actions.note, name="note"),
-    path("note/delete/", actions.delete_note, name="delete_note"),
-    path("pin/", actions.pin, name="pin"),
-    path("flag/", actions.flag, name="flag"),
-    path("tally/", actions.tally, name="tally"),
-    path("undo/", actions.undo, name="undo"),
-    path("correct/", actions.correct, name="correct"),
-    path("vote/", actions.vote, name="vote"),
-    path("ready/", actions.ready, name="ready"),
-    path("room/", actions.room, name="room"),
+    path("set-up/", boxes.set_up_box, name="set_up_box"),
+    path("take/", moves.take, name="take"),
+    path("wait/", moves.wait, name="wait"),
+    path("compare/", moves.compare, name="compare"),
+    path("show/", moves.show, name="show"),
+    path("answer/", moves.answer, name="answer"),
+    path("hint/", moves.hint, name="hint"),
+    path("finish/", moves.finish, name="finish"),
+    path("judge/", moves.judge, name="judge"),
+    path("note/", notebook.note, name="note"),
+    path("note/delete/", notebook.delete_note, name="delete_note"),
+    path("pin/", notebook.pin, name="pin"),
+    path("flag/", boxes.flag, name="flag"),
+    path("tally/", boxes.tally, name="tally"),
+    path("undo/", boxes.undo, name="undo"),
+    path("correct/", boxes.correct, name="correct"),
+    path("vote/", room.vote, name="vote"),
+    path("ready/", room.ready, name="ready"),
+    path("room/", room.by_field, name="room"),
+    path("room/open/", room.open_room, name="open_room"),
+    path("room/close/", room.close_room, name="close_room"),
+    path("room/phones-draw/", room.phones_draw, name="phones_draw"),
+    path("room/individual/", room.individual, name="individual"),
+    path("players/add/", room.add_player, name="add_player"),
+    path("players/remove/", room.remove_player, name="remove_player"),
+    path("players/hand-over/", room.hand_over, name="hand_over"),
 ]
 
 urlpatterns = [

@@ -11,9 +11,9 @@ from casefiles.formats import table_writer
 from casefiles.formats.table_writer import Cell
 from casefiles.play.deck import deck_for
 from casefiles.play.models import Game
+from casefiles.play.snapshot import STATE_COLUMNS, stored_state
 from casefiles.rules import scoring
 from casefiles.rules.case import Case
-from casefiles.rules.records import state_from_data
 from casefiles.rules.state import State
 
 BYTE_ORDER_MARK = table_writer.BYTE_ORDER_MARK
@@ -40,7 +40,7 @@ PER_QUESTION = ("answered_at", "proposed", "verdict", "points", "answer")
 
 def table_of(games: QuerySet[Game], with_answers: bool) -> Iterator[list[Cell]]:
     """The headings, then the rows. Answers are the table's own: no player's sheet is exported."""
-    wanted = (*COPIED.values(), "summary", "sealed", "edition__digest")
+    wanted = {*COPIED.values(), *STATE_COLUMNS, "sealed"}
     # By edition, so that each is read once however many there are.
     rows = games.order_by("edition", "started_at", "pk").values(*wanted)
     records = sorted((_record(row) for row in rows.iterator()), key=lambda record: record["started"])
@@ -53,7 +53,7 @@ def table_of(games: QuerySet[Game], with_answers: bool) -> Iterator[list[Cell]]:
 
 
 def _record(row: dict[str, Any]) -> dict[str, Any]:
-    case, state = deck_for(row["edition__digest"]).case, state_from_data(row["summary"])
+    case, state = deck_for(row["edition__digest"]).case, stored_state(row)
     opened = state.finished and not row["sealed"]
     record = {heading: row[column] for heading, column in COPIED.items()} | {
         "game": str(row["pk"]),

@@ -9,6 +9,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from casefiles.play.snapshot import Snapshot
+from casefiles.play.standings import sheets_that_count
 from casefiles.rules import scoring
 from casefiles.rules.state import Player
 
@@ -49,7 +50,7 @@ def summary_of(game: Snapshot, player: Player) -> Summary:
 
 
 def summaries(game: Snapshot) -> list[Summary]:
-    return [summary_of(game, player) for player in game.state.sheets_kept]
+    return [summary_of(game, player) for player in sheets_that_count(game.state)]
 
 
 def message(game: Snapshot, player: Player, address: str) -> str:

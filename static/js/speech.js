@@ -10,8 +10,7 @@
     const wanted = tag(language === "en" ? "en-GB" : language);
     // A voice on this device keeps the case's text off the internet, so it comes first.
     const rank = (voice) => 4 * voice.localService + 2 * (tag(voice.lang) === wanted) + voice.default;
-    return speech
-      .getVoices()
+    return speech.getVoices()
       .filter((voice) => tag(voice.lang).split("-")[0] === wanted.split("-")[0])
       .sort((a, b) => rank(b) - rank(a))[0];
   }
@@ -30,10 +29,8 @@
   function sentencesOf(control) {
     const page = control.closest("[data-page]") ?? control.closest(".on-stage");
     const text = [...page.querySelectorAll("[data-spoken]")].map((part) => part.innerText).join("\n");
-    return text
-      .split("\n")
-      .flatMap((line) => line.split(/(?<!\b(?:Mrs?|Dr|St|M|Mme))[.] +/).map((one) => one.trim()))
-      .filter(Boolean);
+    const broken = text.replace(/(\b(?:Mrs?|Dr|St|M|Mme))?[.] +/g, (whole, title) => (title ? whole : "\n"));
+    return broken.split("\n").map((sentence) => sentence.trim()).filter(Boolean);
   }
 
   function speakNext() {
@@ -46,11 +43,13 @@
       reading.sentences.shift();
       speakNext();
     };
-    utterance.onerror = () => {
-      if (reading?.utterance === utterance) stop();
+    utterance.onerror = ({ error }) => {
+      if (reading?.utterance !== utterance) return;
+      if (error === "not-allowed") waitForATap();
+      else stop();
     };
     reading.utterance = utterance;
-    reading.control.classList.remove("paused");
+    reading.control.classList.remove("paused", "refused");
     reading.control.classList.add("speaking");
     speech.speak(utterance);
   }
@@ -61,8 +60,14 @@
     speech.cancel();
   }
 
+  // Browsers keep a page silent until somebody has touched it.
+  function waitForATap() {
+    pause();
+    reading.control.classList.add("refused");
+  }
+
   function stop() {
-    reading?.control.classList.remove("speaking", "paused");
+    reading?.control.classList.remove("speaking", "paused", "refused");
     reading = null;
     speech.cancel();
   }
@@ -75,7 +80,7 @@
 
   document.addEventListener("click", (event) => {
     const control = event.target.closest("[data-speak]")?.closest(".read-aloud");
-    if (!control) return;
+    if (!control) return reading?.control.matches(".refused") && speakNext();
     if (reading?.control !== control) start(control);
     else if (reading.utterance) pause();
     else speakNext();
@@ -86,10 +91,11 @@
     if (target.checked) start(target.closest(".read-aloud"));
     else stop();
   });
-  document.addEventListener("table:updated", ({ detail }) => {
+  document.addEventListener("table:updated", offerControls);
+  document.addEventListener("table:staged", () => {
     offerControls();
     const control = document.querySelector(".shared-screen #stage .read-aloud.voiced");
-    if (detail.staged && control && stored.get("speak-automatically")) start(control);
+    if (control && stored.get("speak-automatically")) start(control);
   });
   window.addEventListener("pagehide", stop);
   speech.addEventListener?.("voiceschanged", offerControls);

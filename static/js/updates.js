@@ -1,74 +1,61 @@
 // Applying the server's updates (casefiles/play/updates.py) without disturbing typing, focus or scroll.
+// docs/architecture.md lists the attributes that elements declare, and the events that are sent.
+import { all, byId, emit, reveal, table, version } from "./page.js";
 
-export const table = document.getElementById("table");
-export const address = table.dataset.address;
-export const version = () => Number(table.dataset.version);
-export const byId = (id) => document.getElementById(id);
+const READERS_STATE = ["open", "checked", "selected"];
 
-// What the reader has done to an element, which the server knows nothing of.
-function isReadersOwn(name, element) {
-  if (name === "open" || name === "checked" || name === "selected") return true;
-  if (name === "class") return element.matches(".read-aloud");
-  if (name === "hidden") return element.matches(".note");
-  return name === "value" && element.matches("[data-clears] input");
+/** What the reader has done to an element, or a script on their behalf, which the server knows nothing of. */
+function isKept(name, element) {
+  if (name === "value" && element.matches("textarea, input[type=text]")) return true;
+  return READERS_STATE.includes(name) || Boolean(element.dataset?.keep?.split(" ").includes(name));
 }
 
-// An answer being typed keeps its text, and keeps `seen`, so that saving it notices what changed meanwhile.
-function mayMorph(old, fresh) {
-  if (!old.matches?.("form.answer") || !fresh.matches?.("form.answer")) return true;
-  const { text, seen } = old.elements;
-  return [seen.value, fresh.elements.text.value].includes(text.value.trim());
+function put(region, fresh, after) {
+  const old = byId(fresh.id);
+  if (old) {
+    const callbacks = { beforeAttributeUpdated: (name, element) => !isKept(name, element) };
+    Idiomorph.morph(old, fresh, { morphStyle: "outerHTML", callbacks });
+  }
+  const element = byId(fresh.id) ?? fresh;
+  const inPlace = element.parentNode === region && (element.previousElementSibling?.id ?? "") === after;
+  if (!inPlace && after) byId(after).after(element);
+  else if (!inPlace) region.prepend(element);
+  htmx.process(element);
 }
 
-function morph(element, content, morphStyle) {
-  const callbacks = {
-    beforeNodeMorphed: mayMorph,
-    beforeAttributeUpdated: (name, target) => !isReadersOwn(name, target),
-  };
-  Idiomorph.morph(element, content, { morphStyle, callbacks });
-}
-
-function put(region, element, after) {
-  const old = byId(element.id);
-  if (old) morph(old, element, "outerHTML");
-  else if (after) byId(after).after(element);
-  else region.prepend(element);
-  htmx.process(byId(element.id));
-}
-
-function replaceAll(region, content) {
-  const fresh = [...content.children];
-  const kept = new Set(fresh.map((element) => element.id));
+function replaceAll(region, elements) {
+  const kept = new Set(elements.map((element) => element.id));
   for (const old of [...region.children]) if (!kept.has(old.id)) old.remove();
-  fresh.forEach((element, index) => put(region, element, fresh[index - 1]?.id));
+  elements.forEach((element, index) => put(region, element, elements[index - 1]?.id ?? ""));
 }
 
 function applyStep(step) {
-  const { remove, region, after, whole, own } = step.dataset;
+  const { remove, region, after, whole, own, add } = step.dataset;
+  const elements = [...step.content.children];
   if (remove) byId(remove)?.remove();
-  else if (region) put(byId(region), step.content.firstElementChild, after);
-  else replaceAll(byId(whole ?? own), step.content);
+  else if (region) put(byId(region), elements[0], after);
+  else if (add) elements.forEach((element) => put(byId(add), element, ""));
+  else replaceAll(byId(whole ?? own), elements);
 }
 
-const stagedId = () => byId("stage").querySelector(".on-stage, .result")?.id;
+const signals = () => new Map(all("[data-signal]").map(({ dataset }) => [dataset.signal, dataset.value]));
 
-/** Returns false if this screen has missed a change and must catch up. */
-export function applyUpdate(html) {
-  const holder = document.createElement("template");
-  holder.innerHTML = html;
-  const update = holder.content.firstElementChild;
+/** `asked` is true if the reader asked for it, so that what it brings may take the keyboard. */
+export function applyUpdate(update, asked = false) {
   const { from, to } = update.dataset;
-  const whole = from === "";
-  const fits = whole ? Number(to) >= version() : Number(from) === version();
-  const before = { version: version(), staged: stagedId() };
-  const steps = [...update.children].filter((step) => fits || step.dataset.own);
+  const before = { version: version(), signals: signals() };
+  const fits = from === "" ? Number(to) >= before.version : Number(from) === before.version;
+  const isOwn = ({ dataset }) => dataset.own ?? dataset.add;
+  const steps = [...update.children].filter((step) => fits || isOwn(step));
+  const own = steps.filter(isOwn).flatMap((step) => [...step.content.children].map((element) => element.id));
   steps.forEach(applyStep);
   if (fits) table.dataset.version = to;
-  const detail = {
-    changed: version() !== before.version,
-    staged: stagedId() !== before.staged,
-    own: steps.map((step) => step.dataset.own).filter(Boolean),
-  };
-  document.dispatchEvent(new CustomEvent("table:updated", { detail }));
-  return Number(to) <= version();
+  for (const [name, value] of signals()) {
+    if (before.signals.get(name) !== value) emit(`table:${name}`, { value, own });
+  }
+  if (steps.length) emit("table:updated");
+  if (version() !== before.version) emit("table:changed", { own });
+  if (Number(to) > version()) emit("table:behind");
+  const taker = own.map(byId).find((element) => asked && element?.dataset.autofocus);
+  if (taker) reveal(taker.querySelector(taker.dataset.autofocus));
 }

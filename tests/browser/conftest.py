@@ -7,7 +7,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.cases import TEAPOT
 from tests.support.chromium import QUIET, find_chromium
 from tests.support.server import Server
 
@@ -25,8 +24,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"))
-    server.run("importcase", TEAPOT, "--publish")
+    server = Server.stocked(tmp_path_factory.mktemp("server"))
     yield server.start()
     server.stop()
 

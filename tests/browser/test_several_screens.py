@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.cases import TEAPOT
 from tests.support.screen import Screen
 from tests.support.server import Server
 
@@ -11,8 +10,7 @@ from tests.support.server import Server
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Its own, since it gets stopped."""
-    server = Server(tmp_path_factory.mktemp("home"), SUSPECTS_HOSTS="suspects.test")
-    server.run("importcase", TEAPOT, "--publish")
+    server = Server.stocked(tmp_path_factory.mktemp("home"), SUSPECTS_HOSTS="suspects.test")
     yield server.start()
     server.stop()
 

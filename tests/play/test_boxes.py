@@ -101,3 +101,38 @@ def test_the_worked_example_is_judged_by_the_players(box):
 def test_another_box_takes_any_title_and_size(client, db):
     page = soup(client.post("/another-box/", {"title": "Таинственный <ящик>", "deck": 7}, follow=True))
     assert (page.h1.text, drawable(page)) == ("Таинственный <ящик>", [1, 2, 3, 4, 5, 6, 7])
+
+
+def test_undoing_every_draw_frees_the_thresholds(box):
+    box.play("draw 1; answer 1 Fuchsia").post("undo", latest=1)
+    assert set_up(box, "Who?", "10", "9, 1") == ""
+    assert box.play("finish; judge 1 right").game.total == 9
+
+
+def test_another_box_asks_for_its_questions_and_thresholds(client, db):
+    def start(**fields):
+        return Seat(client.post("/another-box/", {"title": "Mine", "deck": 20, **fields}).url, client)
+
+    def tracker(seat):
+        return words(seat.page().select_one("#tracker"))
+
+    assert "20 cards left" in tracker(start())
+    seat = start(questions="1. Who?\n2) Where?\n3.30, and why?", limits="8", points="7, 2")
+    assert questions(seat) == ["1. Who?", "2. Where?", "3. 3.30, and why?"]
+    assert "7 points for an answer now 8 cards left" in tracker(seat) == tracker(start())
+    assert "2 in all" in client.post("/another-box/", {"title": "Mine", "deck": 20, "limits": 8}).text
+
+
+def test_a_browser_types_a_boxs_questions_once(box):
+    set_up(box, "Q1: Who?;Question 2. Where?")
+    assert questions(Seat.start("murder-at-allister-manor", box.client)) == ["1. Who?", "2. Where?"]
+
+
+def test_a_corrected_card_takes_its_notes_with_it(box):
+    box.play("draw 4").post("note", text="Muddy boots", about=4)
+    assert "Card 14" in words(box.post("correct", wrong=4, right=14).select_one(".note"))
+
+
+def test_a_flagged_lead_keeps_its_words(box):
+    box.post("flag", number=17, text="The cook")
+    assert words(box.post("flag", number=17).select_one("#tile-17 small")) == "The cook"

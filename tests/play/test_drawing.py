@@ -53,7 +53,7 @@ def test_an_update_holds_only_what_changed(table):
     table.play(STUDY)
     update = soup(table.htmx("take", table.game.version, card=9))
     assert {step["data-region"] for step in update.select("[data-region]")} == {
-        *("tracker", "news", "stage", "leads", "symbols", "file", "lined", "note-cards")
+        *("tracker", "news", "stage", "leads", "symbols", "file", "lined", "note-cards", "signals")
     }
     assert "Nobody has left" not in str(update)
 
@@ -150,3 +150,9 @@ def test_the_worked_example_at_the_table(db):
         [ticked, empty, circled, empty],
         [empty, ticked, empty, circled],
     ]
+
+
+@pytest.mark.parametrize("word", ["Gebüsch", "gebusch", "GEBUESCH", "l’abbé", "L'abbe"])
+def test_search_finds_a_word_however_its_accents_are_typed(db, word):
+    publish_data(chain_data(2, introduction={"text": "L’abbé im Gebüsch", "actions": [{"go": 1, "label": "Go"}]}))
+    assert Seat.start("chain").page(f"search/?q={word}").select("#found .entry")

@@ -89,7 +89,9 @@ def test_the_old_page_and_any_update_make_the_new_page(teapot_draft, slug, seed)
     chance = Random(seed)
     table = Seat.start(slug, players="Cy", individual="on" * (seed % 2))
     seats = [table, table.join("Ana"), table.join("Ben")]
-    regions = [step["data-whole"] for step in parsed(table.get(hx_request="true").text).select("[data-whole]")]
+    regions = [
+        step["data-whole"] for step in parsed(table.get(hx_request="true").text).select("[data-whole]")
+    ]
     shown = {seat: (current(table.game_id), Page(seat.get().text, regions)) for seat in seats}
     for change in range(CHANGES):
         if change == CHANGES - 8:

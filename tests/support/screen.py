@@ -36,11 +36,13 @@ class Screen:
     @contextmanager
     def changing(self):
         """Waits until what the block sent has been answered and shown."""
-        with self.page.expect_response(lambda response: response.request.method == "POST") as sent:
+        with self.page.expect_response(lambda response: response.request.method == "POST"):
             yield
-        version = sent.value.text().split('data-to="', 1)[1].split('"', 1)[0]
-        self.page.wait_for_selector(f'#table[data-version="{version}"]')
-        expect(self.page.locator(".htmx-request")).to_have_count(0)
+        self.settled()
+
+    def settled(self):
+        self.page.wait_for_selector("#table:not([data-sending])")
+        return self
 
     def press(self, selector):
         with self.changing():

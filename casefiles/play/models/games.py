@@ -31,9 +31,12 @@ class Game(models.Model):
     # Rises with every change of any kind, so that a screen can tell whether it has missed one.
     version = models.PositiveIntegerField(default=0)
     screen = models.JSONField(default=dict)
+    # The last write of each screen that has sent one, so that a write sent twice is applied once.
+    receipts = models.JSONField(default=list)
 
-    # What a replay of the moves gives, written in the same transaction as each move.
+    # What a replay of the moves gives, but for the last `unsummarised`. Read it with `snapshot.stored_state`.
     summary = models.JSONField()
+    unsummarised = models.PositiveIntegerField(default=0)
     move_count = models.PositiveIntegerField(default=0)
     drawn = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(null=True)
@@ -54,6 +57,8 @@ class Seat(models.Model):
     token = models.CharField(max_length=32, null=True, unique=True)  # noqa: DJ001 (many seats have none)
     is_table = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
+    # The shared screen has agreed that the next phone to join under this name gets the player's sheet.
+    handed_over = models.BooleanField(default=False)
     # A vote holds only at the count at which it was cast, and readiness only for that box.
     vote = models.CharField(max_length=12, blank=True)
     voted_at_count = models.PositiveIntegerField(default=0)
@@ -106,6 +111,7 @@ class Pin(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="pins")
     page = models.CharField(max_length=12)
+    words = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "page"], name="one_pin_per_page")]

@@ -4,28 +4,31 @@ The table is a set of named regions, each a list of parts. A part is a template 
 that it shows, so two versions of a game are compared without rendering either.
 """
 
+from casefiles.play.modes import BOXED, ON_SCREEN
 from casefiles.play.regions import box, cards, people, sheets, stage
-from casefiles.play.regions.cards import Hand
-from casefiles.play.regions.parts import Regions
+from casefiles.play.regions.leads import Hand, hand_of
+from casefiles.play.regions.parts import Regions, per_version
 from casefiles.play.rooms import open_code
 from casefiles.play.snapshot import SeatView, Snapshot
 
+MODE_REGIONS = {ON_SCREEN: cards.regions, BOXED: box.regions}
 
+
+@per_version
 def shared_regions(game: Snapshot, hand: Hand) -> Regions:
     """What all seats with this hand see alike."""
-    if hand not in game.memo:
-        source = box if game.case.boxed else cards
-        game.memo[hand] = {**stage.regions(game, hand), **source.regions(game, hand), **people.notes(game)}
-    return game.memo[hand]
+    return {**stage.regions(game, hand), **MODE_REGIONS[game.mode](game, hand), **people.shared(game, hand)}
 
 
 def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
     # A room's code expires without any change to the game.
-    key = (seat.id, seat.is_table and open_code(game))
-    if key not in game.memo:
-        game.memo[key] = {**sheets.regions(game, seat), **people.regions(game, seat)}
-    return game.memo[key]
+    return _personal_regions(game, seat, open_code(game) if seat.is_table else "")
+
+
+@per_version
+def _personal_regions(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
+    return {**sheets.regions(game, seat), **people.personal(game, seat, room_code)}
 
 
 def regions_for(game: Snapshot, seat: SeatView) -> Regions:
-    return {**shared_regions(game, cards.hand_of(game, seat)), **personal_regions(game, seat)}
+    return {**shared_regions(game, hand_of(game, seat)), **personal_regions(game, seat)}

@@ -1,38 +1,75 @@
-"""A boxed game's grid of numbers, its record of draws, and its tallies."""
+"""A boxed game: its grid of numbers, its flagged leads, its record of draws, and its tallies."""
 
-from casefiles.play.regions.cards import Hand
-from casefiles.play.regions.parts import Regions, part
+from typing import NamedTuple
+
+from django.utils.translation import gettext_noop
+
+from casefiles.play.forms.boxes import CorrectForm, FlagForm, TallyForm
+from casefiles.play.forms.moves import TakeForm
+from casefiles.play.regions.leads import Hand, lead_parts, votes
+from casefiles.play.regions.parts import Region, Regions, part, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.visible import Lead
 
 
+class Tile(NamedTuple):
+    number: int
+    drawn: bool
+    latest: bool
+    flagged: bool
+    words: str
+    voters: tuple[str, ...]
+
+    @property
+    def look(self) -> str:
+        if self.drawn:
+            return "tile drawn latest" if self.latest else "tile drawn"
+        return "tile flagged" if self.flagged else "tile"
+
+
 def regions(game: Snapshot, hand: Hand) -> Regions:
-    case, state = game.case, game.state
-    place = {number: index for index, number in enumerate(state.drawn, 1)}
-    flagged = {key for key in game.pins if isinstance(key, int)}
-    numbers = [] if state.finished else sorted({*range(1, case.size + 1), *place, *flagged})
-    latest = state.drawn[-1] if state.drawn else None
-    documents = tuple(
-        Lead("open", one.letter, one.title, "taken" if one.letter in state.held else "open")
-        for one in case.documents
-    )
-    tools = part("box_tools", latest=latest, hand=hand)
-    return {
-        "box-tools": {} if state.finished else {"box-entry": tools},
-        "grid": {
-            f"tile-{number}": part(
-                "tile",
-                number=number,
-                place=place.get(number),
-                latest=number == latest,
-                flagged=number in flagged,
-                hand=hand,
-            )
-            for number in numbers
-        },
-        "record": {
-            "drawn-so-far": part("box_record", drawn=state.drawn, amendments=state.amendments, hand=hand),
-            "box-documents": part("box_documents", leads=documents, hand=hand),
-            "box-tallies": part("box_tallies", tallies=game.tallies),
-        },
+    state = game.state
+    tiles = [] if state.finished else _tiles(game)
+    flags = {
+        f"flag-{one.number}": part("boxed/flag", tile=one) for one in tiles if one.flagged and not one.drawn
     }
+    latest = state.drawn[-1] if state.drawn else None
+    return {
+        "box-latest": {"latest-draw": part("boxed/latest", latest=latest, hand=hand)} if tiles else {},
+        "box-tools": {"box-entry": part("boxed/tools", hand=hand, draw=TakeForm, flag=FlagForm)}
+        if tiles
+        else {},
+        "grid": {f"tile-{one.number}": part("boxed/tile", tile=one, hand=hand) for one in tiles},
+        "flags": titled(gettext_noop("Flagged leads"), flags),
+        "record": _record(game, hand),
+    }
+
+
+def _tiles(game: Snapshot) -> list[Tile]:
+    drawn, words, voters = game.state.drawn, dict(game.flag_words), votes(game)
+    flagged = {key for key in game.pins if isinstance(key, int)}
+    return [
+        Tile(
+            number,
+            number in game.state.held,
+            (number,) == drawn[-1:],
+            number in flagged,
+            words.get(number, ""),
+            voters.get(number, ()),
+        )
+        for number in sorted({*range(1, game.case.size + 1), *drawn, *flagged})
+    ]
+
+
+def _record(game: Snapshot, hand: Hand) -> Region:
+    state = game.state
+    region = {"drawn-so-far": part("boxed/record", drawn=state.drawn, amendments=state.amendments)}
+    if state.drawn and hand.draws:
+        region["correction"] = part("boxed/correction", form=CorrectForm)
+    if documents := [
+        Lead("open", one.letter, one.title, "taken" if one.letter in state.held else "open")
+        for one in game.case.documents
+    ]:
+        region["box-documents"] = part("boxed/documents").holding(leads=lead_parts(game, hand, documents))
+    region["box-tallies"] = part("boxed/tallies", tallies=game.tallies, form=TallyForm)
+    return region

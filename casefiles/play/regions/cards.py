@@ -1,65 +1,16 @@
-"""Leads, the file of pages read so far, and the cards to compare."""
+"""A game on screen: its leads, the file of pages read so far, and the cards to compare."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from casefiles.cases.faces import markdown
-from casefiles.play.deck import Deck
-from casefiles.play.regions.parts import Part, Region, Regions, part
-from casefiles.play.snapshot import SeatView, Snapshot
-from casefiles.rules import leads
+from django.utils.translation import gettext_noop
+
+from casefiles.cases.faces import Face, emblem_of, prose
+from casefiles.play.regions import leads
+from casefiles.play.regions.parts import Part, Region, Regions, part, per_version, titled
+from casefiles.play.snapshot import Snapshot
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
-from casefiles.rules.visible import FIRST, LOCKED, Lead, LeadGroup, lead_groups
-from casefiles.rules.words import fold
-
-
-class Hand(NamedTuple):
-    """What a seat can do with a lead."""
-
-    draws: bool
-    votes: bool
-    reads_all: bool
-    is_table: bool
-    # The language of the leads' labels.
-    language: str
-
-
-def hand_of(game: Snapshot, seat: SeatView) -> Hand:
-    playing = not game.state.finished
-    return Hand(
-        playing and game.may_draw(seat),
-        playing and not seat.is_table,
-        game.solution_open,
-        seat.is_table,
-        game.case.language,
-    )
-
-
-class Entries(NamedTuple):
-    """A page's place in each list, as (element id, part)."""
-
-    file: tuple[str, Part]
-    choice: tuple[str, Part]
-    option: tuple[str, Part]
-
-
-class Index(dict[PageKey, Entries]):
-    """An edition's entries, each made when first needed, so that a long game's lists cost next to nothing."""
-
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
-
-    def __missing__(self, key: PageKey) -> Entries:
-        face = self.deck.face(key)
-        self[key] = entries = Entries(
-            (f"file-{key}", part("file_entry", face=face, pinned=False)),
-            (f"choice-{key}", part("compare_choice", face=face)),
-            (f"option-{key}", part("note_option", face=face)),
-        )
-        return entries
-
-
-index_of = lru_cache(maxsize=64)(Index)
+from casefiles.rules.leads import tallies
+from casefiles.rules.words import spellings
 
 
 def readable_pages(game: Snapshot) -> list[PageKey]:
@@ -74,62 +25,43 @@ def unread_pages(game: Snapshot) -> list[PageKey]:
     return [SOLUTION, *(key for key in pages if key not in game.state.held)]
 
 
-def regions(game: Snapshot, hand: Hand) -> Regions:
-    if "lists" not in game.memo:
-        game.memo["lists"] = _lists(game)
-    return {"leads": _leads(game, hand), **game.memo["lists"]}
+def regions(game: Snapshot, hand: leads.Hand) -> Regions:
+    return {"leads": leads.panel(game, hand), **_lists(game)}
 
 
-@lru_cache(maxsize=16_384)
-def _lead_group(deck: Deck, group: LeadGroup, hand: Hand) -> tuple[str, Part]:
-    face = None if group.source in (FIRST, LOCKED) else deck.face(group.source)
-    return f"leads-{group.source}", part(
-        "lead_group", source=group.source, face=face, leads=group.leads, hand=hand
-    )
+def _entry(game: Snapshot, key: PageKey) -> Part:
+    return part("file_entry", face=game.deck.face(key), pinned=key in game.pins)
 
 
-def _groups(game: Snapshot) -> list[LeadGroup]:
-    if "groups" not in game.memo:
-        game.memo["groups"] = [] if game.state.finished else lead_groups(game.case, game.state)
-    return game.memo["groups"]
-
-
-def leads_by_target(game: Snapshot) -> dict[PageKey, Lead]:
-    return {lead.target: lead for group in _groups(game) for lead in group.leads}
-
-
-def _leads(game: Snapshot, hand: Hand) -> Region:
-    groups = _groups(game)
-    region = dict([_lead_group(game.deck, group, hand) for group in groups])
-    if game.state.finished or all(source == LOCKED for source, _ in groups):
-        over = game.state.finished
-        stuck = not over and game.state.count < game.case.size
-        region["no-leads"] = part("no_leads", over=over, stuck=stuck, reads_all=hand.reads_all)
-    return region
-
-
+@per_version
 def _lists(game: Snapshot) -> Regions:
-    case, state, deck = game.case, game.state, game.deck
-    index = index_of(deck)
-    newest_first = state.revealed[::-1]
-    cards = () if state.finished else state.drawn[::-1]
-    file = dict([index[key].file for key in (*newest_first, INTRODUCTION)])
-    pinned = sorted(game.pins, key=lambda key: str(key).rjust(12))
-    for key in pinned:
-        file.pop(f"file-{key}", None)
-    tallies = leads.tallies(case, state).items()
+    case, state, pins = game.case, game.state, game.pins
+    read = (*reversed(state.revealed), INTRODUCTION)
+    cards = [game.deck.face(number) for number in reversed(state.drawn)]
+    comparable = [] if state.finished else cards
+    pinned = {f"pinned-{key}": _entry(game, key) for key in sorted(pins, key=lambda key: str(key).rjust(12))}
+    file = {f"file-{key}": _entry(game, key) for key in read if key not in pins}
+    unread = {f"file-{key}": _entry(game, key) for key in unread_pages(game) if key not in pins}
     return {
         "symbols": {
-            f"symbol-{name.encode().hex()}": part("tally", symbol=name, count=n) for name, n in tallies
+            f"symbol-{name.encode().hex()}": part(
+                "tally", emblem=emblem_of(case, name, game.deck.symbol_address), count=count
+            )
+            for name, count in tallies(case, state).items()
         },
-        "pinned": {f"pinned-{key}": part("file_entry", face=deck.face(key), pinned=True) for key in pinned},
-        "file": file,
-        "unread": dict([index[key].file for key in unread_pages(game) if key not in game.pins]),
-        "lined": dict([index[number].choice for number in cards if number in deck.lines]),
-        "unlined": dict([index[number].choice for number in cards if number not in deck.lines]),
-        "conclusions": _conclusions(game),
-        "note-cards": dict([index[number].option for number in state.drawn[::-1]]),
+        "pinned": titled(gettext_noop("Pinned"), pinned),
+        "file": titled(gettext_noop("Read so far"), file),
+        "unread": titled(gettext_noop("Never drawn"), unread),
+        "compare-over": {"no-comparing": part("aside", words="Case closed")} if state.finished else {},
+        "lined": titled(gettext_noop("Cards with lines"), _choices(one for one in comparable if one.strokes)),
+        "unlined": _choices(one for one in comparable if not one.strokes),
+        "conclusions": titled(gettext_noop("Conclusions"), _conclusions(game)),
+        "note-cards": {f"option-{one.key}": part("note_option", face=one) for one in cards},
     }
+
+
+def _choices(faces: Iterable[Face]) -> Region:
+    return {f"choice-{face.key}": part("compare_choice", face=face) for face in faces}
 
 
 def _conclusions(game: Snapshot) -> Region:
@@ -139,7 +71,7 @@ def _conclusions(game: Snapshot) -> Region:
         f"conclusion-{place}": part(
             "conclusion",
             faces=tuple(map(game.deck.face, case.link[name].cards)),
-            text=markdown(case.link[name].conclusion),
+            text=prose(case, case.link[name].conclusion),
             missed=name in missed,
         )
         for place, name in enumerate([*game.state.links, *missed])
@@ -148,11 +80,11 @@ def _conclusions(game: Snapshot) -> Region:
 
 def search(game: Snapshot, words: str, kind: str) -> Region:
     """Readable pages of that kind which hold all those words, in any letter case and without accents."""
-    wanted = fold(words.replace("’", "'")).split()
-    found = {}
-    for key in readable_pages(game):
-        face, page = game.deck.face(key), game.case.pages[key]
-        text = fold(" ".join([str(key), face.title, page.text, page.alt, *face.symbols]).replace("’", "'"))
-        if kind in ("", face.kind) and all(word in text for word in wanted):
-            found[f"found-{key}"] = part("file_entry", face=face, pinned=key in game.pins)
+    wanted = [spellings(word) for word in words.split()]
+    found = {
+        f"found-{key}": _entry(game, key)
+        for key in readable_pages(game)
+        if kind in ("", game.deck.face(key).kind)
+        and all(any(way in game.deck.searchable(key) for way in ways) for ways in wanted)
+    }
     return {"found-count": part("found_count", count=len(found)), **found}

@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext as _
 
-from casefiles.cases.faces import markdown
-from casefiles.play.regions.parts import Part, Regions, part
+from casefiles.cases.faces import prose
+from casefiles.play.boxes import without_number
+from casefiles.play.regions.parts import Part, Regions, part, per_version
 from casefiles.play.snapshot import SeatView, Snapshot
+from casefiles.play.standings import sheets_that_count
 from casefiles.play.turns import is_covered, writable_sheets
 from casefiles.rules import scoring
 from casefiles.rules.state import Entry, Player
+
+HISTORY_SHOWN = 20
 
 
 class Wording(NamedTuple):
@@ -18,7 +22,7 @@ class Wording(NamedTuple):
     own: str
 
     def __str__(self) -> str:
-        return self.own or gettext_lazy("Question %(number)s") % {"number": self.number}
+        return self.own or _("Question %(number)s") % {"number": self.number}
 
 
 class Column(NamedTuple):
@@ -26,6 +30,12 @@ class Column(NamedTuple):
     last: int | None
     points: int
     current: bool
+
+    @property
+    def span(self) -> str:
+        if self.last is None:
+            return f"{self.first}+"
+        return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
 
 class Box(NamedTuple):
@@ -35,63 +45,84 @@ class Box(NamedTuple):
     points: int | None
 
 
+class Verdict(NamedTuple):
+    right_answer: str
+    proposed: str | None
+    judged: str | None
+    points: int | None
+
+    @property
+    def value(self) -> str | None:
+        return self.judged or self.proposed
+
+    @property
+    def word(self) -> str:
+        return {"right": _("Right"), "wrong": _("Wrong")}.get(self.value or "", _("You decide"))
+
+    @property
+    def standing(self) -> str:
+        if self.proposed == "unsure":
+            return ""
+        if not self.judged:
+            return _("proposed")
+        return _("confirmed") if self.judged == self.proposed else _("overturned")
+
+
 class Row(NamedTuple):
     question: Wording
     boxes: tuple[Box, ...]
     answered: bool
     text: str
     history: tuple[Entry, ...]
+    earlier_entries: int
     hints: tuple[str, ...]
     next_hint: int | None
-    right_answer: str = ""
-    proposed: str | None = None
-    judged: str | None = None
-    verdict: str | None = None
-    points: int | None = None
+    # What the saved answer is worth and what a changed one would be, where the two differ.
+    worths: tuple[int, int] | None
+    verdict: Verdict | None
 
 
-class Place(NamedTuple):
-    rank: int
-    name: str
-    total: int
+class Access(NamedTuple):
+    """How a sheet stands to the seat that sees it."""
+
+    covered: bool
+    with_hints: bool
+    may_judge: bool
+    # It is this seat's own, or the table's.
+    ours: bool
 
 
+@per_version
 def question_texts(game: Snapshot) -> tuple[Wording, ...]:
     return tuple(
-        Wording(number, "" if question.text == f"Question {number}" else question.text)
+        Wording(
+            number, "" if question.text == f"Question {number}" else without_number(question.text, number)
+        )
         for number, question in enumerate(game.case.questions, 1)
     )
 
 
-def ranking(game: Snapshot) -> tuple[Place, ...]:
-    """Players' own sheets, best first; ties go to those who answered sooner."""
-    state = game.state
-    scores = {
-        name: (-(scoring.total(game.case, state, name) or 0), scoring.tie_break(state, name))
-        for name in state.players
-        if name is not None and not game.relaxed
-    }
-    return tuple(
-        Place(1 + sum(other < score for other in scores.values()), name, -score[0])
-        for name, score in sorted(scores.items(), key=lambda item: item[1])
-    )
+def sheet_id(player: Player) -> str:
+    """By name and not by place, so that what is being typed stays with its sheet."""
+    return f"sheet-{(player or '').encode().hex()}"
 
 
 def regions(game: Snapshot, seat: SeatView) -> Regions:
-    players = _sheets_on_show(game, seat)
+    players, judging = _sheets_on_show(game, seat), game.solution_open
     region = {}
     for player in players:
-        # By name and not by place, so that what is being typed stays with its sheet.
-        sheet_id = f"sheet-{(player or '').encode().hex()}"
-        key = (player, is_covered(seat, player), player == players[0], seat.is_table or player == seat.name)
-        if key not in game.memo:
-            game.memo[key] = _sheet(game, *key)
-        region[sheet_id] = game.memo[key]
+        access = Access(
+            covered=is_covered(seat, player) and not judging,
+            with_hints=player == players[0],
+            may_judge=judging and (seat.is_table or player == seat.name),
+            ours=player in (None, seat.name),
+        )
+        region[sheet_id(player)] = _sheet(game, player, access)
     if not game.state.finished:
         progress = tuple(
             (player.name, sum(bool(row.text) for row in game.state.sheets.get(player.name, {}).values()))
-            for player in game.players
-            if game.individual and player.has_phone and seat.is_table
+            for player in (game.players if game.individual and seat.is_table else ())
+            if player.has_phone
         )
         total = len(game.case.questions)
         region["sheets-end"] = part("sheets_end", is_table=seat.is_table, progress=progress, total=total)
@@ -101,57 +132,58 @@ def regions(game: Snapshot, seat: SeatView) -> Regions:
 def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
     if not game.solution_open:
         return writable_sheets(game, seat)
-    return sorted(game.state.sheets_kept, key=lambda name: (name is None, name != seat.name))
+    return sorted(sheets_that_count(game.state), key=lambda name: (name is None, name != seat.name))
 
 
-def _sheet(game: Snapshot, player: Player, covered: bool, with_hints: bool, may_judge: bool) -> Part:
+@per_version
+def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
     case, state = game.case, game.state
-    covered = covered and not game.solution_open
     box = None if state.finished else scoring.current_box(case, state)
     columns = tuple(
         Column(*scoring.box_range(case, number), threshold.points, number == box)
         for number, threshold in enumerate(() if game.relaxed else case.thresholds, 1)
     )
     return part(
-        "sheet",
+        "sheet/covered" if access.covered else "sheet/open",
         player=player,
         named=game.individual,
         columns=columns,
-        rows=tuple(_row(game, player, question, covered, with_hints) for question in question_texts(game)),
-        covered=covered,
-        writing=not state.finished,
+        rows=tuple(_row(game, player, question, access, box) for question in question_texts(game)),
+        access=access,
+        box=box,
         judging=game.solution_open,
-        may_judge=may_judge,
         total=scoring.total(case, state, player) if game.solution_open else None,
         most=scoring.max_score(case),
         language=case.language,
     )
 
 
-def _row(game: Snapshot, player: Player, wording: Wording, covered: bool, with_hints: bool) -> Row:
+def _row(game: Snapshot, player: Player, wording: Wording, access: Access, box: int | None) -> Row:
     case, state, number = game.case, game.state, wording.number
     question, response = case.questions[number - 1], state.response(player, number)
     ticks = response.ticks
     scores = ticks[-1] if game.solution_open and response.verdict == "right" else None
-    taken = state.hints.get(number, 0) if with_hints else 0
-    row = Row(
+    taken = state.hints.get(number, 0) if access.with_hints else 0
+    history = () if access.covered else response.history
+    worths = verdict = None
+    if response.text and box and not game.relaxed:
+        saved, changed = (scoring.worth(case, number, one) for one in (ticks[-1], box))
+        worths = (saved, changed) if saved != changed else None
+    if game.solution_open:
+        points = None if game.relaxed else scoring.points(case, state, player, number)
+        verdict = Verdict(prose(case, question.answer), response.proposed, response.judged, points)
+    return Row(
         question=wording,
         boxes=tuple(
-            Box(box in ticks, box == scores, scoring.worth(case, number, box) if question.points else None)
-            for box in range(1, 1 if game.relaxed else len(case.thresholds) + 1)
+            Box(one in ticks, one == scores, scoring.worth(case, number, one) if question.points else None)
+            for one in range(1, 1 if game.relaxed else len(case.thresholds) + 1)
         ),
         answered=bool(response.text),
-        text="" if covered else response.text,
-        history=() if covered else response.history,
-        hints=tuple(map(markdown, question.hints[:taken])),
-        next_hint=taken + 1 if with_hints and taken < len(question.hints) else None,
-    )
-    if not game.solution_open:
-        return row
-    return row._replace(
-        right_answer=markdown(question.answer),
-        proposed=response.proposed,
-        judged=response.judged,
-        verdict=response.verdict,
-        points=scoring.points(case, state, player, number),
+        text="" if access.covered else response.text,
+        history=history[-HISTORY_SHOWN:],
+        earlier_entries=max(0, len(history) - HISTORY_SHOWN),
+        hints=tuple(prose(case, hint) for hint in question.hints[:taken]),
+        next_hint=taken + 1 if access.with_hints and taken < len(question.hints) else None,
+        worths=worths,
+        verdict=verdict,
     )

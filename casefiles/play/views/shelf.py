@@ -5,10 +5,12 @@ from functools import lru_cache
 from secrets import compare_digest
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from casefiles.cases.faces import Face
@@ -17,10 +19,14 @@ from casefiles.cases.picture_store import picture_response
 from casefiles.frame.errors import too_many_games
 from casefiles.frame.limits import NEW_GAMES
 from casefiles.frame.middleware import browser_of
-from casefiles.play.boxes import another_box
+from casefiles.play.boxes import another_box, as_last_set_up, set_up_edition
 from casefiles.play.deck import Deck, deck_for
-from casefiles.play.forms import AnotherBoxForm, StartForm
+from casefiles.play.forms import StartForm
+from casefiles.play.forms.boxes import AnotherBoxForm
 from casefiles.play.models import Seat
+from casefiles.play.modes import Mode
+from casefiles.play.rehearsal import rehearse
+from casefiles.play.snapshot import current
 from casefiles.play.starting import start_game
 from casefiles.rules.case import COVER
 
@@ -37,16 +43,36 @@ class Spine:
     chapter: int | None
     minutes: int | None
     cards: int
-    boxed: bool
+    mode: Mode
     author: str
     documents: tuple[str, ...]
-    # The slug that it shares with its translations.
+    # What it shares with its translations.
     story: str = ""
+    is_translation: bool = False
+
+    @property
+    def eyebrow(self) -> str:
+        if self.chapter == 0:
+            return _("Tutorial: start here")
+        if not self.chapter:
+            return self.series
+        chapter = _("Chapter %(number)s") % {"number": self.chapter}
+        return f"{chapter} · {self.series}" if self.series and self.mode.holds_the_cards else chapter
+
+    @property
+    def foreign_language(self) -> str:
+        """The language of its cards, if that is not the reader's."""
+        language = self.cover.language
+        return language.upper() if self.mode.holds_the_cards and language != get_language() else ""
+
+    @property
+    def blurb_template(self) -> str:
+        return f"play/{self.mode.name}/blurb.html"
 
 
 def spine_of(slug: str, deck: Deck) -> Spine:
     case = deck.case
-    documents = tuple(document.title for document in case.documents if case.boxed)
+    documents = tuple(document.title for document in case.documents if not deck.mode.holds_the_cards)
     return Spine(
         slug,
         deck.face(COVER),
@@ -54,7 +80,7 @@ def spine_of(slug: str, deck: Deck) -> Spine:
         case.chapter,
         case.minutes,
         case.size,
-        case.boxed,
+        deck.mode,
         case.author,
         documents,
     )
@@ -68,8 +94,11 @@ def _spine(slug: str, digest: str) -> Spine:
 
 def _listed() -> list[Spine]:
     listed = Case.objects.filter(published__isnull=False, unlisted=False)
-    rows = listed.values_list("slug", "published__digest", "published__story")
-    spines = [replace(_spine(slug, digest), story=story) for slug, digest, story in rows]
+    rows = listed.values_list("slug", "published__digest", "published__story", "published__is_translation")
+    spines = [
+        replace(_spine(slug, digest), story=story, is_translation=translated)
+        for slug, digest, story, translated in rows
+    ]
     return sorted(
         spines,
         key=lambda one: (not one.series, one.series, one.chapter is None, one.chapter, one.cover.title),
@@ -80,31 +109,34 @@ def _in_best_language(spines: list[Spine]) -> list[Spine]:
     """One of each story: in the reader's language if it has been translated, else the original."""
     best: dict[str, Spine] = {}
     for spine in sorted(
-        spines, key=lambda one: (one.cover.language[:2] == get_language()[:2], one.slug == one.story)
+        spines, key=lambda one: (one.cover.language[:2] == get_language()[:2], not one.is_translation)
     ):
         best[spine.story] = spine
     return [spine for spine in spines if best[spine.story] is spine]
 
 
-@require_safe
-def shelf(request: HttpRequest) -> HttpResponse:
-    seats = Seat.objects.filter(visits__browser=browser_of(request), removed=False).order_by(
-        "-game__played_at"
-    )
-    games = seats.values(
+def _own_games(request: HttpRequest) -> QuerySet[Seat, Any]:
+    """The games that this browser has sat at, the latest first."""
+    seats = Seat.objects.filter(visits__browser=browser_of(request), removed=False)
+    return seats.order_by("-game__played_at").values(
         "token",
         "name",
         title=F("game__edition__title"),
         story=F("game__edition__story"),
         **{name: F(f"game__{name}") for name in ("team", "drawn", "playtest", "played_at", "finished_at")},
     )
+
+
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    games = _own_games(request)
     spines = _in_best_language(_listed())
     context = {
-        "cases": [spine for spine in spines if not spine.boxed],
-        "boxes": [spine for spine in spines if spine.boxed],
+        "cases": [spine for spine in spines if spine.mode.holds_the_cards],
+        "boxes": [spine for spine in spines if not spine.mode.holds_the_cards],
         "unfinished": games.filter(game__finished_at=None)[:GAMES_LISTED],
         "finished": games.exclude(game__finished_at=None)[:GAMES_LISTED],
-        "played": set(seats.exclude(game__finished_at=None).values_list("game__edition__story", flat=True)),
+        "played": set(games.exclude(game__finished_at=None).values_list("game__edition__story", flat=True)),
     }
     return render(request, "play/shelf.html", context)
 
@@ -132,17 +164,21 @@ def start_from(request: HttpRequest, edition: Edition, form: StartForm, **option
         if name in form.fields
     }
     table = start_game(edition, browser_of(request), **chosen, **options)
+    rehearse(current(table.game_id), get_language())
     return redirect("play:table", table.token)
 
 
+@never_cache
 def case_page(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse:
     edition = _published(slug, secret)
     form = StartForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return start_from(request, edition, form)
+        return start_from(request, as_last_set_up(edition, browser_of(request)), form)
     spine = _spine(slug, edition.digest)
     translations = [one for one in _listed() if one.story == edition.story and one.slug != slug]
-    return render(request, "play/case.html", {"spine": spine, "form": form, "translations": translations})
+    unfinished = _own_games(request).filter(game__finished_at=None, game__edition__story=edition.story)
+    context = {"spine": spine, "form": form, "translations": translations, "unfinished": unfinished[:3]}
+    return render(request, "play/case.html", context)
 
 
 @require_safe
@@ -159,4 +195,9 @@ def other_box(request: HttpRequest) -> HttpResponse:
         return render(request, "play/another_box.html", {"form": form})
     if NEW_GAMES.is_spent(request):
         return too_many_games()
-    return start_from(request, another_box(form.cleaned_data["title"], form.cleaned_data["deck"]), form)
+    typed = form.cleaned_data
+    edition = as_last_set_up(another_box(typed["title"], typed["deck"]), browser_of(request))
+    usual = deck_for(edition.digest).case
+    wordings = typed["questions"] or [question.text for question in usual.questions]
+    thresholds = form.thresholds if typed["points"] else usual.thresholds
+    return start_from(request, set_up_edition(edition, wordings, thresholds), form)

@@ -1,25 +1,20 @@
 """What a seat can GET."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from casefiles.cases.picture_store import picture_response
 from casefiles.frame.addresses import public_address, qr_response
 from casefiles.frame.middleware import browser_of
-from casefiles.play import boxes
 from casefiles.play.access import sitting_for
-from casefiles.play.changes import changing
-from casefiles.play.deck import page_key
-from casefiles.play.forms import BoxSetUpForm
+from casefiles.play.deck import page_key, symbol_key
 from casefiles.play.models import Visit
-from casefiles.play.notices import Declined
-from casefiles.play.regions import cards, stage
+from casefiles.play.regions import cards, ending, stage
+from casefiles.play.regions.leads import hand_of
 from casefiles.play.rooms import open_code
-from casefiles.play.views.replies import is_htmx, reply, table_url
+from casefiles.play.views.replies import is_htmx, reply
 
 
 @require_safe
@@ -38,7 +33,7 @@ def read(request: HttpRequest, token: str, page: str) -> HttpResponse:
     game, key = sitting.game, page_key(page)
     if not game.may_read(key):
         raise Http404
-    reading = stage.page_part(game, cards.hand_of(game, sitting.seat), key, rereading=True)
+    reading = stage.page_part(game, hand_of(game, sitting.seat), key, rereading=True)
     return reply(request, sitting, {"reader": {f"reading-{key}": reading}})
 
 
@@ -49,6 +44,17 @@ def picture(request: HttpRequest, token: str, page: str) -> HttpResponse:
     if file is None:
         raise Http404
     return picture_response(request, file)
+
+
+@require_safe
+def symbol_picture(request: HttpRequest, token: str, symbol: str) -> HttpResponse:
+    game = sitting_for(token).game
+    case = game.case
+    seen = {name for card in case.cards if game.may_read(card.number) for name in card.symbols}
+    for one in case.symbols:
+        if one.name in seen and (file := game.deck.pictures.get(one.image)) and symbol_key(file) == symbol:
+            return picture_response(request, file)
+    raise Http404
 
 
 @require_safe
@@ -66,8 +72,7 @@ def search(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def envelope(request: HttpRequest, token: str) -> HttpResponse:
     sitting = sitting_for(token, table_only=True)
-    sealed = {} if sitting.game.state.finished else {"envelope": stage.envelope_part(sitting.game)}
-    return reply(request, sitting, {"reader": sealed})
+    return reply(request, sitting, {"reader": ending.envelope(sitting.game)})
 
 
 @require_safe
@@ -76,30 +81,3 @@ def room_qr(request: HttpRequest, token: str, code: str) -> HttpResponse:
     if code != open_code(sitting_for(token, table_only=True).game):
         raise Http404
     return qr_response(public_address(request, reverse("play:join", args=[code])))
-
-
-@csrf_exempt
-@never_cache
-def set_up_box(request: HttpRequest, token: str) -> HttpResponse:
-    ticket, _, game = sitting_for(token, table_only=True)
-    case = game.case
-    if not case.boxed:
-        raise Http404
-    initial = {
-        "questions": "\n".join(" ".join(question.text.split()) for question in case.questions),
-        "limits": ", ".join(str(threshold.up_to) for threshold in case.thresholds[:-1]),
-        "points": ", ".join(str(threshold.points) for threshold in case.thresholds),
-    }
-    form = BoxSetUpForm(request.POST if request.method == "POST" else None, initial=initial)
-    if game.state.furthest:
-        for name in ("limits", "points"):
-            form.fields[name].widget.attrs["readonly"] = True
-    if form.is_valid():
-        try:
-            with changing(game.id) as change:
-                boxes.set_up(change, form.cleaned_data["questions"], form.thresholds)
-            return redirect(table_url(ticket))
-        except Declined as declined:
-            form.add_error(None, declined.message)
-    context = {"form": form, "seat": token, "title": case.title, "begun": bool(game.state.furthest)}
-    return render(request, "play/set_up_box.html", context)

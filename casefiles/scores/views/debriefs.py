@@ -21,8 +21,8 @@ from casefiles.play.access import sitting_for
 from casefiles.play.changes import changing
 from casefiles.play.models import Game
 from casefiles.play.notices import declined_for
-from casefiles.play.regions.sheets import ranking
 from casefiles.play.snapshot import Snapshot, current
+from casefiles.play.standings import ranking, sheets_that_count
 from casefiles.play.trail import load_trail
 from casefiles.rules import scoring
 from casefiles.rules.moves import Judge, Refusal
@@ -53,7 +53,7 @@ def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) 
     facts: Any = Game.objects.values("edition__par", "finished_at", "event__key", "event__name")
     row = get_object_or_404(facts, pk=game.id)
     par = row["edition__par"] or {}
-    sheets = game.state.sheets_kept
+    sheets = sheets_that_count(state)
     player = wanted if wanted in sheets else sheets[0]
     rows = debrief.rows(game, player, load_trail(game.id, case), par.get("questions", []))
     total = scoring.total(case, state, player) or 0

@@ -1,0 +1,105 @@
+"""Drawing, comparing, answering and judging."""
+
+from typing import Any
+
+from crispy_forms.layout import Layout
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from casefiles.play.deck import page_key
+from casefiles.play.forms.base import (
+    ActionForm,
+    NumberField,
+    PageField,
+    PressedField,
+    SwitchField,
+    TextField,
+    box,
+    one_line,
+)
+from casefiles.rules.moves import Answer, Compare, Draw, Hint, Judge, Open
+
+
+class TakeForm(ActionForm):
+    """A lead's button sends `card` or `document`. In a boxed game a `number` can be typed."""
+
+    document = TextField()
+    card = NumberField()
+    number = NumberField(widget=box("any-number", _("Any card number"), inputmode="numeric"))
+    confirm = NumberField(required=False)
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.sent = next((name for name in ("document", "card") if name in self.data), "number")
+        for name in {"document", "card", "number"} - {self.sent}:
+            del self.fields[name]
+
+    def layout(self) -> Layout:
+        return one_line("number", button=_("Draw"))
+
+    @property
+    def move(self) -> Draw | Open:
+        target = self.cleaned_data[self.sent]
+        return Open(target) if self.sent == "document" else Draw(target)
+
+
+class CompareForm(ActionForm):
+    pair = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+
+    def clean_pair(self) -> Compare:
+        match [page_key(one) for one in self.cleaned_data["pair"]]:
+            case [int(first), int(second)]:
+                return Compare(first, second)
+        raise forms.ValidationError(_("Choose two different cards to compare."))
+
+
+class ShowForm(ActionForm):
+    page = PageField()
+
+
+class SheetForm(ActionForm):
+    """About one row of one sheet. An empty `player` means the table's."""
+
+    question = NumberField()
+    player = TextField()
+
+    def clean_player(self) -> str | None:
+        return self.cleaned_data["player"] or None
+
+    @property
+    def topic(self) -> str:
+        row = self.cleaned_data
+        return f"{super().topic}-{(row['player'] or '').encode().hex()}-{row.get('question')}"
+
+
+class AnswerForm(SheetForm):
+    text = TextField()
+    # What the answer was, and which threshold's box was current, when its writer pressed Save.
+    seen = TextField()
+    box = NumberField(required=False)
+    clear = PressedField()
+
+    @property
+    def move(self) -> Answer:
+        return Answer(self.cleaned_data["question"], self.cleaned_data["text"], self.cleaned_data["player"])
+
+
+class JudgeForm(SheetForm):
+    verdict = TextField()
+
+    @property
+    def move(self) -> Judge:
+        return Judge(self.cleaned_data["question"], self.cleaned_data["verdict"], self.cleaned_data["player"])
+
+
+class HintForm(ActionForm):
+    question = NumberField()
+    level = NumberField()
+
+    @property
+    def move(self) -> Hint:
+        return Hint(self.cleaned_data["question"], self.cleaned_data["level"])
+
+
+class FinishForm(ActionForm):
+    sure = SwitchField()

@@ -1,0 +1,81 @@
+"""What differs at the table between a case played on screen and one played from a box.
+
+Each mode's own templates are in templates/play/<name>/ and templates/play/parts/<name>/.
+Its rules are in casefiles.rules.variants.
+"""
+
+from typing import NamedTuple
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from casefiles.rules.case import MAX_CARD_NUMBER, Case, Page, PageKey
+
+
+class Tab(NamedTuple):
+    name: str
+    label: Promise | str
+    icon: str
+    template: str
+
+
+QUESTIONS = Tab("questions", _("Questions"), "clipboard-list", "play/panels/questions.html")
+# Opened from the bar, so it has no place among the tabs.
+PLAYERS = Tab("players", _("Players"), "users", "play/panels/players.html")
+
+
+class Mode:
+    """On screen: the app holds the cards."""
+
+    name = "on_screen"
+    holds_the_cards = True
+    stage_icon = "rectangle-vertical"
+    tabs: tuple[Tab, ...] = (
+        Tab("leads", _("Leads"), "signpost", "play/on_screen/leads.html"),
+        Tab("cards", _("Cards"), "layers", "play/on_screen/cards.html"),
+        Tab("compare", _("Compare"), "columns-2", "play/on_screen/compare.html"),
+        Tab("notes", _("Notes"), "notebook-pen", "play/on_screen/notes.html"),
+        QUESTIONS,
+    )
+
+    @property
+    def panels(self) -> tuple[Tab, ...]:
+        return (*self.tabs, PLAYERS)
+
+    def part(self, template: str) -> str:
+        """The name of this mode's own version of a part."""
+        return f"{self.name}/{template}"
+
+    def shows(self, page: Page) -> bool:
+        return True
+
+    def may_mention_unread(self, key: PageKey) -> bool:
+        """Whether a note or a flag can name a page that has not been read."""
+        return False
+
+
+class Boxed(Mode):
+    """The cards are on the players' own table, and the app keeps the count."""
+
+    name = "boxed"
+    holds_the_cards = False
+    stage_icon = "grid-3x3"
+    tabs = (
+        Tab("cards", _("Cards"), "layers", "play/boxed/cards.html"),
+        Tab("notes", _("Notes"), "notebook-pen", "play/boxed/notes.html"),
+        QUESTIONS,
+    )
+
+    def shows(self, page: Page) -> bool:
+        """A box's pages are on paper, unless its author typed some in."""
+        return bool(page.text or page.image)
+
+    def may_mention_unread(self, key: PageKey) -> bool:
+        return isinstance(key, int) and key <= MAX_CARD_NUMBER
+
+
+ON_SCREEN, BOXED = Mode(), Boxed()
+
+
+def mode_of(case: Case) -> Mode:
+    return BOXED if case.boxed else ON_SCREEN
