@@ -11,8 +11,8 @@ PLAYERS = [*ROOT.glob("static/js/*.js"), *ROOT.glob("static/css/*.css")]
 TOO_NEW = {
     ".css": r":has\(|:is\(|:where\(|:not\([^()]*,|@container|@layer|color-mix\(|line-through \d"
     r"|^\s*(?:translate|rotate|scale):|(?<!100vh;\n)^.*\d[dsl]v[hw]\b",
-    ".js": r"\(\?<[=!]|\.at\(|AbortSignal\.|requestSubmit|structuredClone|Object\.hasOwn|\.findLast|\.toSorted"
-    r"|\.showModal|:has\(|:is\(|\.submitter|^await |randomUUID\(",
+    ".js": r"\(\?<[=!]|\.at\(|AbortSignal\.|requestSubmit|structuredClone|Object\.hasOwn|\.findLast"
+    r"|\.toSorted|\.showModal|:has\(|:is\(|\.submitter|^await |randomUUID\(",
 }
 
 

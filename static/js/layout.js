@@ -104,5 +104,8 @@ export function watchLayout() {
   });
   window.addEventListener("popstate", goBack);
   table.addEventListener("pointermove", dragPicture);
-  table.addEventListener("dragstart", (event) => event.target.matches?.(".picture img") && event.preventDefault());
+  table.addEventListener(
+    "dragstart",
+    (event) => event.target.matches?.(".picture img") && event.preventDefault(),
+  );
 }

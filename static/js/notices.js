@@ -50,7 +50,9 @@ export function watchNotices() {
   on("draft:orphaned", ({ text }) => report("too-late", text));
   // Sent before the reply is applied, which may bring a new notice on the same topic.
   on("table:outcome", ({ notice }) => byId(notice)?.remove());
-  on("table:updated", () => passingNotices().forEach((one) => shownAt.has(one) || shownAt.set(one, Date.now())));
+  on("table:updated", () =>
+    passingNotices().forEach((one) => shownAt.has(one) || shownAt.set(one, Date.now())),
+  );
   on("table:changed", expire);
   on("table:ended", ({ own }) => all("#notice > *").forEach((one) => own.includes(one.id) || one.remove()));
   onPress("data-dismiss", (_, control) => {

@@ -14,7 +14,12 @@ let stuck = false;
 let heard = {};
 
 // What an earlier page left behind may have been sent, and is no longer what anybody is waiting for.
-let queue = (stored.get(STORE) ?? []).map((write) => ({ ...write, focus: "", sent: true, late: !write.retry }));
+let queue = (stored.get(STORE) ?? []).map((write) => ({
+  ...write,
+  focus: "",
+  sent: true,
+  late: !write.retry,
+}));
 
 export const isCourier = (element) => element === courier;
 export const waitingWrites = () => queue;

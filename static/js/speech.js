@@ -10,7 +10,8 @@
     const wanted = tag(language === "en" ? "en-GB" : language);
     // A voice on this device keeps the case's text off the internet, so it comes first.
     const rank = (voice) => 4 * voice.localService + 2 * (tag(voice.lang) === wanted) + voice.default;
-    return speech.getVoices()
+    return speech
+      .getVoices()
       .filter((voice) => tag(voice.lang).split("-")[0] === wanted.split("-")[0])
       .sort((a, b) => rank(b) - rank(a))[0];
   }
@@ -30,7 +31,10 @@
     const page = control.closest("[data-page]") ?? control.closest(".on-stage");
     const text = [...page.querySelectorAll("[data-spoken]")].map((part) => part.innerText).join("\n");
     const broken = text.replace(/(\b(?:Mrs?|Dr|St|M|Mme))?[.] +/g, (whole, title) => (title ? whole : "\n"));
-    return broken.split("\n").map((sentence) => sentence.trim()).filter(Boolean);
+    return broken
+      .split("\n")
+      .map((sentence) => sentence.trim())
+      .filter(Boolean);
   }
 
   function speakNext() {

@@ -154,5 +154,7 @@ def test_the_worked_example_at_the_table(db):
 
 @pytest.mark.parametrize("word", ["Gebüsch", "gebusch", "GEBUESCH", "l’abbé", "L'abbe"])
 def test_search_finds_a_word_however_its_accents_are_typed(db, word):
-    publish_data(chain_data(2, introduction={"text": "L’abbé im Gebüsch", "actions": [{"go": 1, "label": "Go"}]}))
+    publish_data(
+        chain_data(2, introduction={"text": "L’abbé im Gebüsch", "actions": [{"go": 1, "label": "Go"}]})
+    )
     assert Seat.start("chain").page(f"search/?q={word}").select("#found .entry")

@@ -62,7 +62,7 @@ def test_an_answer_from_an_earlier_box_says_what_a_change_would_cost(short_chain
     assert not table.page().select(".when-changing")
     table.play("draw 3; answer 2 The attic")
     assert [words(one) for one in table.page().select(".when-changing")] == [
-        "The saved answer is worth 5. Saving any change to its spelling makes it worth 4."
+        "The saved answer is worth 5. Saving a change, even to mend a typo, makes it worth 4."
     ]
 
 

@@ -1,4 +1,4 @@
-from tests.support.roles import AUTHOR, EVERYONE, SEATS, TABLES, Rule, rows
+from tests.support.roles import AUTHOR, EVERYONE, NOBODY, SEATS, TABLES, Rule, rows
 
 ROUTES = {
     **rows("play:", "shelf how_to_play case cover another_box join", EVERYONE),
@@ -7,7 +7,12 @@ ROUTES = {
     "play:set_up_box": Rule(TABLES, game="boxed"),
     **rows("play:", "take wait compare show answer hint judge note delete_note pin", SEATS, form={}),
     **rows("play:", "flag tally undo correct vote ready", SEATS, form={}),
-    **rows("play:", "finish room open_room close_room phones_draw individual", TABLES, form={"sure": "1", "close": "1"}),
+    **rows(
+        "play:",
+        "finish room open_room close_room phones_draw individual",
+        TABLES,
+        form={"sure": "1", "close": "1"},
+    ),
     **rows("play:", "add_player remove_player hand_over", TABLES, form={}),
     "play:symbol_picture": Rule(NOBODY, values={"symbol": "unseen"}),
     "play:playtest": Rule(AUTHOR),

@@ -4,30 +4,29 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('play', '0002_events_and_results'),
+        ("play", "0002_events_and_results"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='game',
-            name='receipts',
+            model_name="game",
+            name="receipts",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='game',
-            name='unsummarised',
+            model_name="game",
+            name="unsummarised",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='pin',
-            name='words',
+            model_name="pin",
+            name="words",
             field=models.CharField(blank=True, max_length=60),
         ),
         migrations.AddField(
-            model_name='seat',
-            name='handed_over',
+            model_name="seat",
+            name="handed_over",
             field=models.BooleanField(default=False),
         ),
     ]
