@@ -1,19 +1,19 @@
 """Bringing a case file in as a draft, all or nothing."""
 
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
-from django.db import transaction
-
 from casefiles.cases.content import CaseRefused, Content
-from casefiles.cases.draft_writer import write_draft
 from casefiles.cases.editions import publish
 from casefiles.cases.models import Case
-from casefiles.cases.picture_store import read_picture, store_picture
+from casefiles.cases.picture_store import read_picture, store_picture, stored_name
+from casefiles.cases.transfer.proposals import Basis, Proposal
 from casefiles.checker import faults
 from casefiles.checker.report import check_case, check_reading
 from casefiles.formats.archive import comparable
 from casefiles.formats.bundle import Bundle, PictureSource, Spares, no_pictures
+from casefiles.formats.case_yaml import Reading
 from casefiles.formats.problems import Problem
 from casefiles.rules import case as rules
 
@@ -62,11 +62,15 @@ def own_pictures(user: Any) -> Spares:
 
 def accept_bundle(bundle: Bundle, complete: bool) -> Content:
     """Raises CaseRefused for errors; unless `complete`, only for those that a draft cannot hold."""
-    reading = bundle.reading
+    case = _accepted(bundle.reading, complete)
+    return Content(case, {name: store_picture(picture) for name, picture in bundle.pictures.items()})
+
+
+def _accepted(reading: Reading, complete: bool) -> rules.Case:
     errors = check_reading(reading, time_limit=None).errors
     if reading.case is None or reading.problems or not _fits_rows(reading.case) or (complete and errors):
         raise CaseRefused(errors)
-    return Content(reading.case, {name: store_picture(picture) for name, picture in bundle.pictures.items()})
+    return reading.case
 
 
 def _fits_rows(case: rules.Case) -> bool:
@@ -82,24 +86,39 @@ def _fits_rows(case: rules.Case) -> bool:
     return limits == sorted(limits)
 
 
-def import_bundle(bundle: Bundle, and_publish: bool = False, user: Any = None, slug: str = "") -> Case:
-    """Create or replace the draft with the bundle's slug, or with `slug`. A new one belongs to `user`."""
+def propose_bundle(bundle: Bundle, complete: bool = False, user: Any = None, slug: str = "") -> Proposal:
+    """For the draft with the bundle's slug, or with `slug`. A new one belongs to `user`."""
     slug = slug or (bundle.reading.case.slug if bundle.reading.case else "")
-    _draft_to_write(slug, user)
-    content = accept_bundle(bundle, complete=and_publish)
-    # Before the transaction, so that a slow search for par holds up no game.
-    report = check_case(content.case) if and_publish else None
-    with transaction.atomic():
-        # Asked again, since storing pictures takes long enough for somebody else to take the slug.
-        draft = _draft_to_write(slug, user)
-        write_draft(draft, replace(content, case=replace(content.case, slug=slug)))
-        if and_publish:
-            publish(draft, report=report)
-    return draft
+    draft = draft_to_write(slug, user)
+    case = replace(_accepted(bundle.reading, complete), slug=slug)
+    files: dict[str, str] = {}
+    notes: list[str] = []
+    for name, picture in bundle.pictures.items():
+        files[name] = stored_name(picture.content_name)
+        notes += [f"The picture {name}: {note}." for note in picture.notes]
+    return Proposal(Basis.of(draft), case, files, bundle.pictures, tuple(notes))
 
 
-def _draft_to_write(slug: str, user: Any) -> Case:
+def import_bundle(bundle: Bundle, and_publish: bool = False, user: Any = None, slug: str = "") -> Case:
+    """Create or replace a draft. One that is replaced leaves a snapshot."""
+    proposal = propose_bundle(bundle, and_publish, user, slug)
+    report = check_case(proposal.case) if and_publish else None
+    if report and not report.ok:
+        raise CaseRefused(report.errors)
+    proposal.carry_out()
+    if and_publish:
+        publish(proposal.basis.draft, report=report)
+    return proposal.basis.draft
+
+
+def draft_to_write(slug: str, user: Any) -> Case:
     draft = Case.objects.filter(slug=slug).first()
     if draft and not may_replace(draft, user):
         raise SlugTaken(draft)
     return draft or Case(owner=user)
+
+
+def free_slug(slug: str) -> str:
+    """This one, or else with a number after it."""
+    taken = set(Case.objects.filter(slug__startswith=slug[:90]).values_list("slug", flat=True))
+    return next(one for one in chain([slug], (f"{slug[:90]}-{n}" for n in count(2))) if one not in taken)

@@ -12,8 +12,12 @@ FOLDER = "pictures"
 PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 
 
+def stored_name(content_name: str) -> str:
+    return f"{FOLDER}/{content_name}"
+
+
 def store_picture(picture: Picture) -> str:
-    name = f"{FOLDER}/{picture.content_name}"
+    name = stored_name(picture.content_name)
     if default_storage.exists(name):
         if default_storage.size(name) == len(picture.content):
             return name

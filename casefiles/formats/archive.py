@@ -84,6 +84,9 @@ class Archive:
                 for spelling in _spellings(name):
                     self.alike.setdefault(comparable(spelling), entry)
 
+    def unpacked_size(self, suffix: str) -> int:
+        return sum(entry.file_size for name, entry in self.entries.items() if name.lower().endswith(suffix))
+
     def names(self) -> list[str]:
         return [name for name in self.entries if not is_clutter(name)]
 

@@ -3,6 +3,7 @@
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -13,6 +14,7 @@ from casefiles.formats.case_yaml import Reading, read_yaml, unreadable
 from casefiles.formats.pictures import Picture, clean_picture
 from casefiles.formats.problems import DataPath, FileError, Problem
 from casefiles.formats.text import read_file
+from casefiles.formats.tray import Tray
 from casefiles.rules.case import COVER, INTRODUCTION, SOLUTION, Card, Case, Page, Symbol
 
 CASE_FILES = ("case.yaml", "case.yml")
@@ -31,7 +33,7 @@ def no_pictures(name: str) -> None:
 @dataclass
 class Bundle:
     reading: Reading
-    pictures: dict[str, Picture] = field(default_factory=dict)
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
 
 
 def page_paths(case: Case) -> Iterator[tuple[DataPath, Page]]:
@@ -64,26 +66,36 @@ def read_path(path: Path, spares: Spares | None = None) -> Bundle:
         return Bundle(unreadable(error))
 
 
-def read_stream(file: IO[bytes], beside: PictureSource = no_pictures, spares: Spares | None = None) -> Bundle:
+def read_stream(
+    file: IO[bytes],
+    beside: PictureSource = no_pictures,
+    spares: Spares | None = None,
+    tray: Tray | None = None,
+) -> Bundle:
     """A zip, or YAML whose pictures come from `beside`; told apart by their contents."""
     if not is_zip(file):
-        return _with_pictures(read_yaml(file.read(limits.MAX_TEXT_FILE_BYTES + 1)), beside, spares)
+        return _with_pictures(read_yaml(file.read(limits.MAX_TEXT_FILE_BYTES + 1)), beside, spares, tray)
     try:
-        return _read_zip(Archive(file), spares)
+        return _read_zip(Archive(file), spares, tray)
     except FileError as error:
         return Bundle(unreadable(error))
 
 
 def write_zip(case: Case, pictures: Mapping[str, bytes], file: IO[bytes]) -> None:
-    """The same case always gives the same bytes."""
+    """The same case always gives the same bytes. Pictures are not packed, so no zip of ours grows much."""
     for name in pictures:
         if leaves_folder(name) or comparable(name).rpartition("/")[2] in CASE_FILES:
             raise FileError(f"a zip cannot hold a picture named '{name}'; rename the picture")
     with zipfile.ZipFile(file, "w") as archive:
-        for name, content in [(CASE_FILES[0], write_yaml(case).encode()), *sorted(pictures.items())]:
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = UNIX, 0o644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+        archive.writestr(_entry(CASE_FILES[0]), write_yaml(case), zipfile.ZIP_DEFLATED)
+        for name in sorted(pictures):
+            archive.writestr(_entry(name), pictures[name])
+
+
+def _entry(name: str) -> zipfile.ZipInfo:
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = UNIX, 0o644 << 16
+    return entry
 
 
 def folder_source(folder: Path) -> PictureSource:
@@ -116,35 +128,35 @@ def find_picture(name: str, *sources: PictureSource) -> Picture:
     raise FileError("it is missing")
 
 
-def _read_zip(archive: Archive, spares: Spares | None) -> Bundle:
+def _read_zip(archive: Archive, spares: Spares | None, tray: Tray | None) -> Bundle:
     found = [name for name in archive.names() if comparable(name).rpartition("/")[2] in CASE_FILES]
     if len(found) != 1:
         raise FileError(f"the zip must hold one case.yaml, and holds {len(found)}")
     folder = "".join(found[0].rpartition("/")[:2])
     reading = read_yaml(archive.read(found[0], limits.MAX_TEXT_FILE_BYTES) or b"")
-    return _with_pictures(reading, lambda name: archive.read(folder + name, limits.MAX_PICTURE_BYTES), spares)
+    return _with_pictures(
+        reading, lambda name: archive.read(folder + name, limits.MAX_PICTURE_BYTES), spares, tray
+    )
 
 
-def _with_pictures(reading: Reading, source: PictureSource, spares: Spares | None) -> Bundle:
-    bundle = Bundle(reading)
+def _with_pictures(
+    reading: Reading, source: PictureSource, spares: Spares | None, tray: Tray | None = None
+) -> Bundle:
     if reading.case is None:
-        return bundle
+        return Bundle(reading)
     spare = spares(reading.case.slug) if spares else no_pictures
-    causes: dict[str, str] = {}
-    for path, page in picture_paths(reading.case):
-        if page.image not in bundle.pictures and page.image not in causes:
-            try:
-                bundle.pictures[page.image] = find_picture(page.image, source, spare)
-            except FileError as error:
-                causes[page.image] = error.cause
-        if page.image in causes:
+    paths = list(picture_paths(reading.case))
+    tray = Tray() if tray is None else tray
+    tray.fill({page.image: partial(find_picture, page.image, source, spare) for _, page in paths})
+    for path, page in paths:
+        if page.image in tray.faults:
             problem = Problem(
                 "error",
                 "invalid",
-                f"The picture '{page.image}' cannot be used: {causes[page.image]}.",
+                f"The picture '{page.image}' cannot be used: {tray.faults[page.image]}.",
                 "Put a readable picture of that name beside case.yaml, or remove 'image'.",
                 (*path, "image"),
                 card=page.number if isinstance(page, Card) else None,
             )
             reading.problems.append(reading.locate(problem))
-    return bundle
+    return Bundle(reading, tray)

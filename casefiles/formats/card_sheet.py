@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, TypeVar
 
 from openpyxl.utils import get_column_letter
 
@@ -13,7 +13,9 @@ from casefiles.formats import limits
 from casefiles.formats.grid import Grid, NotedGrid, read_grid, write_separated, write_workbook
 from casefiles.formats.problems import FileError
 from casefiles.formats.workbook import Figure, NoValue
-from casefiles.rules.case import ACTION_KINDS, COLOURS, Action, Card, Case
+from casefiles.rules.case import ACTION_KINDS, COLOURS, Action, Card, Case, Page
+
+AnyPage = TypeVar("AnyPage", bound=Page)
 
 WIDTHS = {"number": 9, "title": 28, "text": 70, "actions": 45, "symbols": 14, "marks": 14, "image": 18}
 COLUMNS = tuple(WIDTHS)
@@ -148,11 +150,11 @@ def _read_row(sheet: Sheet, case: Case, row: int, headings: list[str], cells: li
                 card = replace(card, **{column: READERS[column](str(cell))})
             except ValueError as error:
                 sheet.faults.append((row, f"in '{column}', {error}"))
-    sheet.cards[row] = _with_hotspots(card, case.card.get(number))
+    sheet.cards[row] = with_hotspots(card, case.card.get(number))
 
 
-def _with_hotspots(card: Card, old: Card | None) -> Card:
-    """A sheet has no column for an action's place on the picture, so each keeps the one it had."""
+def with_hotspots(card: AnyPage, old: Page | None) -> AnyPage:
+    """Neither a sheet nor a manuscript holds an action's place on the picture, so each keeps its own."""
     if old is None or card.actions is old.actions:
         return card
     spare = list(old.actions)

@@ -42,6 +42,7 @@ PLAIN_INFO = {
     "timestamp",
     "duration",
 }
+THUMBNAIL_SIDE = 480
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -141,3 +142,10 @@ def _in_srgb(image: Image.Image, profile: bytes | None, notes: list[str]) -> Ima
     if image.mode.endswith("A"):
         colours.putalpha(image.getchannel("A"))
     return colours
+
+
+def thumbnail_of(cleaned: bytes) -> bytes:
+    """As WebP."""
+    with Image.open(BytesIO(cleaned)) as image:
+        image.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
+        return _saved(image, "webp")

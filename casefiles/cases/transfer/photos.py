@@ -1,29 +1,51 @@
-"""Photos and scans, named by card number, as the pictures of a draft."""
+"""Photos and scans as the pictures of a draft."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.files.uploadedfile import UploadedFile
-from django.db import transaction
 
 from casefiles.cases import models
-from casefiles.cases.draft_reader import OWN_PAGES, read_draft
-from casefiles.cases.draft_writer import write_draft
-from casefiles.cases.picture_store import store_picture
+from casefiles.cases.importing import free_slug
+from casefiles.cases.picture_store import store_picture, stored_name
+from casefiles.cases.transfer.pictured import name_for, with_pages
+from casefiles.cases.transfer.proposals import Basis, Proposal
 from casefiles.cases.transfer.refusal import FilesRefused
 from casefiles.formats import limits
-from casefiles.formats.archive import Archive, is_clutter, is_zip
-from casefiles.formats.photo_names import page_named_by
-from casefiles.formats.pictures import clean_picture
+from casefiles.formats.archive import Archive, comparable, is_clutter, is_zip
+from casefiles.formats.bundle import PictureSource
+from casefiles.formats.photo_names import natural_order, page_named_by
+from casefiles.formats.pictures import Picture, clean_picture
 from casefiles.formats.problems import FileError
-from casefiles.rules.case import DEFAULT_BOX_QUESTIONS, INTRODUCTION, SOLUTION, PageKey
+from casefiles.formats.tray import Tray
+from casefiles.rules.case import (
+    DEFAULT_BOX_QUESTIONS,
+    INTRODUCTION,
+    SOLUTION,
+    Card,
+    Case,
+    Document,
+    Page,
+    PageKey,
+)
 
 # What a boxed case's page says until it has a photo, so that only the leads stand between it and play.
 IN_THE_BOX = "Read this from your box."
 ANSWER_IN_THE_BOX = "See the solution from your box."
+
+
+class Photo(NamedTuple):
+    # Its key in the tray. Names won't do: some phones call every photo image.jpg.
+    key: str
+    name: str
+    content_name: str
+    notes: tuple[str, ...]
+
+    @property
+    def file(self) -> str:
+        return stored_name(self.content_name)
 
 
 def unpack(uploads: Iterable[UploadedFile]) -> Iterator[tuple[str, Callable[[], bytes | None]]]:
@@ -46,31 +68,46 @@ def _read_upload(upload: UploadedFile) -> bytes:
     return upload.read(limits.MAX_PICTURE_BYTES + 1)
 
 
-def store_photos(uploads: Iterable[UploadedFile]) -> dict[PageKey, str]:
-    """The stored file for each page. Raises FilesRefused with every fault."""
-    files = list(unpack(uploads))
-    if not files:
-        raise FilesRefused(["There is no picture among these files."])
+def sent_pictures(uploads: Iterable[UploadedFile]) -> PictureSource:
+    files = {comparable(name): read for name, read in unpack(uploads)}
+    # Browsers send no folders, and a zip may add one.
+    by_last_part = {name.rpartition("/")[2]: read for name, read in files.items()}
+
+    def source(name: str) -> bytes | None:
+        read = files.get(comparable(name)) or by_last_part.get(comparable(name).rpartition("/")[2])
+        return read() if read else None
+
+    return source
+
+
+def clean_photos(uploads: Iterable[UploadedFile], tray: Tray) -> tuple[list[Photo], list[str]]:
+    """Those that can be used, in the order of their names, and the others' faults."""
+    files = sorted(unpack(uploads), key=lambda file: natural_order(file[0]))
     if len(files) > limits.MAX_CARDS:
         raise FilesRefused([f"There are {len(files):,} files; the limit is {limits.MAX_CARDS:,}."])
-    faults, stored = [], {}
-    names: dict[PageKey, str] = {}
-    for name, read in files:
-        key = page_named_by(name)
-        try:
-            if key is None:
-                raise FileError(
-                    "its name is no card's number; name it like 12.jpg, A.jpg or introduction.jpg"
-                )
-            if key in names:
-                raise FileError(f"{names[key]} is for the same page; keep one of them")
-            names[key] = name
-            stored[key] = store_picture(clean_picture(read() or b""))
-        except FileError as error:
-            faults.append(f"{name}: {error}")
+    tray.fill({str(index): partial(_cleaned, read) for index, (_, read) in enumerate(files)})
+    faults = [f"{files[int(key)][0]}: {cause}" for key, cause in tray.faults.items()]
+    if not tray:
+        raise FilesRefused(faults or ["There is no picture among these files."])
+    return [Photo(key, files[int(key)][0], tray.content_names[key], tray.notes[key]) for key in tray], faults
+
+
+def _cleaned(read: Callable[[], bytes | None]) -> Picture:
+    return clean_picture(read() or b"")
+
+
+def store_photos(uploads: Iterable[UploadedFile]) -> dict[PageKey, str]:
+    """The stored file for each page that a name gives. Raises FilesRefused with every fault."""
+    photos, faults = clean_photos(uploads, tray := Tray())
+    placed: dict[PageKey, Photo] = {}
+    for photo in photos:
+        if (key := page_named_by(photo.name)) is None:
+            faults.append(f"{photo.name}: its name is no card's number; name it like 12.jpg or A.jpg")
+        elif placed.setdefault(key, photo) is not photo:
+            faults.append(f"{photo.name}: {placed[key].name} is for the same page; keep one of them")
     if faults:
         raise FilesRefused(faults)
-    return stored
+    return {key: store_picture(tray[photo.key]) for key, photo in placed.items()}
 
 
 def needs_own_copy(draft: models.Case) -> bool:
@@ -78,70 +115,46 @@ def needs_own_copy(draft: models.Case) -> bool:
     return draft.deck is not None and bool(draft.bundled_files)
 
 
-@transaction.atomic
 def place_photos(draft: models.Case, photos: dict[PageKey, str], user: Any, unlist: bool) -> models.Case:
-    """Gives the draft that got them. A page that does not exist yet is created."""
-    draft = models.Case.objects.select_for_update().get(pk=draft.pk)
-    if needs_own_copy(draft):
-        draft = _copy_for(user, draft)
-    numbers = {
-        *draft.cards.values_list("number", flat=True),
-        *(key for key in photos if isinstance(key, int)),
-    }
-    if len(numbers) > limits.MAX_CARDS:
-        raise FilesRefused([f"The case would have more than the limit of {limits.MAX_CARDS:,} cards."])
-    if draft.deck is not None and numbers:
-        _unbox(draft)
+    """Gives the draft that got them."""
+    proposal = propose_photos(Basis.of(draft), photos, user, unlist)
+    proposal.carry_out()
+    return proposal.basis.draft
+
+
+def propose_photos(basis: Basis, photos: dict[PageKey, str], user: Any, unlist: bool) -> Proposal:
+    """A page that does not exist yet is created."""
+    assert basis.content
+    case, files = _with_room_for(photos, basis.content.case), dict(basis.pictures)
+    if needs_own_copy(basis.draft):
+        case, basis = replace(case, slug=free_slug(f"{case.slug[:80]}-own")), Basis(models.Case(owner=user))
+    if case.boxed and case.cards:
+        case = _unboxed(case)
+    pages = {}
     for key, file in photos.items():
-        _place(draft, key, file)
-    draft.unlisted = draft.unlisted or unlist
-    draft.save()
-    return draft
+        page, name = case.pages[key], name_for(key, file, files)
+        files[name] = file
+        text = "" if page.text == IN_THE_BOX else page.text
+        pages[key] = replace(page, image=name, text=text, alt=page.alt or "A photo of the printed page")
+    return Proposal(basis, with_pages(case, pages), files, unlists=unlist)
 
 
-def _copy_for(user: Any, box: models.Case) -> models.Case:
-    taken = set(models.Case.objects.filter(slug__startswith=box.slug[:80]).values_list("slug", flat=True))
-    slugs = (f"{box.slug[:80]}-own{f'-{number}' if number > 1 else ''}" for number in count(1))
-    content = read_draft(box)
-    case = replace(content.case, slug=next(slug for slug in slugs if slug not in taken))
-    copy = models.Case(owner=user)
-    write_draft(copy, replace(content, case=case))
-    return copy
+def _with_room_for(keys: Iterable[PageKey], case: Case) -> Case:
+    new = [key for key in keys if key not in case.pages]
+    cards = (*case.cards, *(Card(number=key, title=f"Card {key}") for key in new if isinstance(key, int)))
+    if len(cards) > limits.MAX_CARDS:
+        raise FilesRefused([f"The case would have more than the limit of {limits.MAX_CARDS:,} cards."])
+    documents = (Document(letter=key, title=f"Document {key}") for key in new if isinstance(key, str))
+    return replace(case, cards=cards, documents=(*case.documents, *documents))
 
 
-def _unbox(draft: models.Case) -> None:
-    draft.deck = None
-    for key in (INTRODUCTION, SOLUTION):
-        if not (getattr(draft, f"{key}_text") or getattr(draft, f"{key}_picture_id")):
-            setattr(draft, f"{key}_text", IN_THE_BOX)
-    draft.documents.filter(text="", picture=None).update(text=IN_THE_BOX)
-    if not draft.questions.exists():
-        for position, question in enumerate(DEFAULT_BOX_QUESTIONS, 1):
-            draft.questions.create(position=position, text=question.text)
-    draft.questions.filter(answer="").update(answer=ANSWER_IN_THE_BOX)
-
-
-def _place(draft: models.Case, key: PageKey, file: str) -> None:
-    row: Any
-    if key in OWN_PAGES:
-        row, prefix, stem = draft, f"{key}_", key
-    elif isinstance(key, int):
-        row = draft.cards.get_or_create(number=key, defaults={"title": f"Card {key}"})[0]
-        prefix, stem = "", f"card-{key}"
-    else:
-        row = draft.documents.get_or_create(letter=key, defaults={"title": f"Document {key}"})[0]
-        prefix, stem = "", f"document-{key.lower()}"
-    setattr(row, f"{prefix}picture", _picture(draft, str(stem), file))
-    if getattr(row, f"{prefix}text") == IN_THE_BOX:
-        setattr(row, f"{prefix}text", "")
-    if not getattr(row, f"{prefix}alt"):
-        setattr(row, f"{prefix}alt", "A photo of the printed page")
-    row.save()
-
-
-def _picture(draft: models.Case, stem: str, file: str) -> models.Picture:
-    """Never over another picture of that name: after a renumbering, it may be another card's."""
-    extension = file.rpartition(".")[2]
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}.{extension}" for number in count(1))
-    rows = (draft.pictures.get_or_create(name=name, defaults={"file": file})[0] for name in names)
-    return next(row for row in rows if row.file == file)
+def _unboxed(case: Case) -> Case:
+    papers = {key: case.pages[key] for key in (INTRODUCTION, SOLUTION, *case.document)}
+    empty: dict[PageKey, Page] = {
+        key: replace(page, text=IN_THE_BOX) for key, page in papers.items() if not (page.text or page.image)
+    }
+    questions = (
+        replace(one, answer=one.answer or ANSWER_IN_THE_BOX)
+        for one in case.questions or DEFAULT_BOX_QUESTIONS
+    )
+    return replace(with_pages(case, empty), deck=None, questions=tuple(questions))

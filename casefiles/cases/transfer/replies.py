@@ -8,6 +8,9 @@ from django.utils.http import content_disposition_header
 WORKBENCH = "admin:cases_case_change"
 CONTENT_TYPES = {
     "yaml": "application/yaml",
+    "zip": "application/zip",
+    "md": "text/markdown; charset=utf-8",
+    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
     "csv": "text/csv; charset=utf-8",
     "tsv": "text/tab-separated-values; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

@@ -1,22 +1,24 @@
 """What a card sheet would change in a draft, and changing it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-from django.db import transaction
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from casefiles.cases import models
-from casefiles.cases.draft_reader import read_draft
-from casefiles.cases.draft_writer import write_actions
 from casefiles.cases.importing import stored_pictures
-from casefiles.cases.picture_store import store_picture
+from casefiles.cases.picture_store import stored_name
+from casefiles.cases.transfer.proposals import Basis, EditedMeanwhile, Proposal
 from casefiles.cases.transfer.refusal import FilesRefused
-from casefiles.formats.bundle import PictureSource, find_picture
+from casefiles.formats.archive import leaves_folder
+from casefiles.formats.bundle import PictureSource, find_picture, picture_paths
 from casefiles.formats.card_sheet import COLUMNS, Sheet, cell_of, read_sheet
 from casefiles.formats.grid import Grid
-from casefiles.formats.problems import FileError
-from casefiles.rules.case import Card
+from casefiles.formats.pictures import Picture
+from casefiles.formats.tray import Tray
+from casefiles.rules.case import Card, Case, Document
+
+EDITED = "The case was edited while the sheet was being read. Try again."
 
 
 class CellChange(NamedTuple):
@@ -41,6 +43,7 @@ class Plan:
     notes: list[str]
     # The digest of the draft for which this plan was made.
     basis: str
+    proposal: Proposal | None = None
 
     @property
     def summary(self) -> str:
@@ -48,14 +51,15 @@ class Plan:
         return f"Cards added: {added}. Changed: {len(self.changes) - added}. Unchanged: {self.unchanged}."
 
 
-def plan_sheet(draft: models.Case, grid: Grid, beside: PictureSource) -> Plan:
-    """Changes no row. Raises FileError or FilesRefused for a sheet that cannot be used."""
-    content = read_draft(draft)
-    sheet = read_sheet(grid, content.case)
-    pictures = _pictures(sheet, beside, stored_pictures(draft))
+def plan_sheet(draft: models.Case, grid: Grid, beside: PictureSource, tray: Tray | None = None) -> Plan:
+    """Changes nothing. Raises FileError or FilesRefused for a sheet that cannot be used."""
+    basis = Basis.of(draft)
+    content, files = basis.content, basis.pictures
+    assert content
+    sheet, tray = read_sheet(grid, content.case), Tray() if tray is None else tray
+    pictures = _pictures(sheet, basis, beside, tray)
     if sheet.faults:
         raise FilesRefused([f"row {row}: {cause}" for row, cause in sorted(sheet.faults)])
-    files = dict(draft.pictures.values_list("name", "file"))
     replaced = {name for name, file in pictures.items() if files.get(name, file) != file}
     changes = []
     for row, card in sheet.cards.items():
@@ -67,20 +71,46 @@ def plan_sheet(draft: models.Case, grid: Grid, beside: PictureSource) -> Plan:
         sheet.notes.append(
             "This case is played from a box. Clear its deck size to play these cards on screen."
         )
-    return Plan(changes, len(sheet.cards) - len(changes), pictures, sheet.notes, content.digest)
+    cards = content.case.card | {card.number: card for card in sheet.cards.values()}
+    case = replace(content.case, cards=tuple(cards.values()))
+    sheet.notes += _shared(case, sheet, replaced)
+    proposal = Proposal(basis, case, pictures, tray, tuple(sheet.notes))
+    return Plan(changes, len(sheet.cards) - len(changes), pictures, sheet.notes, content.digest, proposal)
 
 
-def _pictures(sheet: Sheet, *sources: PictureSource) -> dict[str, str]:
-    files: dict[str, str] = {}
+def _pictures(sheet: Sheet, basis: Basis, beside: PictureSource, tray: Tray) -> dict[str, str]:
+    stored = stored_pictures(basis.draft)
+
+    def find(name: str) -> Picture:
+        # The draft's own is clean already, and must not change because cleaning has.
+        if (
+            name in basis.pictures
+            and not leaves_folder(name)
+            and beside(name) is None
+            and (own := stored(name))
+        ):
+            return Picture(own, basis.pictures[name].rpartition(".")[2])
+        return find_picture(name, beside, stored)
+
+    tray.fill({card.image: partial(find, card.image) for card in sheet.cards.values() if card.image})
     for row, card in sheet.cards.items():
-        if card.image and card.image not in files:
-            try:
-                picture = find_picture(card.image, *sources)
-            except FileError as error:
-                sheet.faults.append((row, f"the picture '{card.image}' cannot be used: {error.cause}"))
-            else:
-                files[card.image] = "" if sheet.faults else store_picture(picture)
-    return files
+        if card.image in tray.faults:
+            sheet.faults.append(
+                (row, f"the picture '{card.image}' cannot be used: {tray.faults[card.image]}")
+            )
+    sheet.notes += [f"The picture {name}: {note}." for name, notes in tray.notes.items() for note in notes]
+    return {name: stored_name(content_name) for name, content_name in tray.content_names.items()}
+
+
+def _shared(case: Case, sheet: Sheet, replaced: set[str]) -> Iterator[str]:
+    """A picture is replaced on every page that shows it, whether or not the sheet has a row for it."""
+    listed = {card.number for card in sheet.cards.values()}
+    for path, page in picture_paths(case):
+        if page.image in replaced and not (isinstance(page, Card) and page.number in listed):
+            place = f"the {path[0]}".replace("the symbols", "a symbol")
+            if isinstance(page, Card | Document):
+                place = f"card {page.number}" if isinstance(page, Card) else f"document {page.letter}"
+            yield f"The new {page.image} also replaces the picture of {place}, which has that name."
 
 
 def _changed_cells(old: Card, new: Card, replaced: set[str]) -> Iterator[CellChange]:
@@ -92,22 +122,16 @@ def _changed_cells(old: Card, new: Card, replaced: set[str]) -> Iterator[CellCha
             yield CellChange(column, before, after)
 
 
-@transaction.atomic
-def apply_plan(draft: models.Case, plan: Plan) -> None:
-    """Cards are changed in place, so that the locks, links and evidence that name them stay right."""
-    if read_draft(models.Case.objects.select_for_update().get(pk=draft.pk)).digest != plan.basis:
-        raise FilesRefused(["The case was edited while the sheet was being read. Try again."])
-    pictures = {
-        name: draft.pictures.update_or_create(name=name, defaults={"file": file})[0]
-        for name, file in plan.pictures.items()
-    }
-    cards: dict[Any, models.Card] = {card.number: card for card in draft.cards.all()}
-    documents: dict[Any, models.Document] = {one.letter: one for one in draft.documents.all()}
-    for card in (change.card for change in plan.changes):
-        row = cards.setdefault(card.number, models.Card(case=draft, number=card.number))
-        row.title, row.text, row.picture = card.title, card.text, pictures.get(card.image)
-        row.symbols, row.marks = list(card.symbols), list(card.marks)
-        row.save()
-    relinked = [one.card for one in plan.changes if any(cell.column == "actions" for cell in one.cells)]
-    draft.actions.filter(card__number__in=[card.number for card in relinked]).delete()
-    write_actions(draft, {card.number: card for card in relinked}, cards, documents)
+def apply_plan(draft: models.Case, plan: Plan) -> models.Edition | None:
+    """Gives the snapshot that undoes it. Cards keep their rows, and all that names them."""
+    basis = Basis.of(draft)
+    if not basis.content or basis.content.digest != plan.basis:
+        raise FilesRefused([EDITED])
+    cards = basis.content.case.card | {change.card.number: change.card for change in plan.changes}
+    case = replace(basis.content.case, cards=tuple(cards.values()))
+    try:
+        return Proposal(
+            basis, case, plan.pictures, plan.proposal.arriving if plan.proposal else {}
+        ).carry_out()
+    except EditedMeanwhile as error:
+        raise FilesRefused([EDITED]) from error

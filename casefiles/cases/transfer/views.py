@@ -1,86 +1,105 @@
-"""The admin's pages for whole case files and for photos."""
+"""The admin's pages for case files, manuscripts and photos."""
 
-from tempfile import SpooledTemporaryFile
-from typing import Any
+from io import BytesIO
+from tempfile import TemporaryFile
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.http import FileResponse, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 
-from casefiles.cases.access import case_view
-from casefiles.cases.admin_page import admin_page
-from casefiles.cases.content import CaseRefused
-from casefiles.cases.importing import import_bundle, own_pictures
+from casefiles.cases.access import case_view, editable_cases
 from casefiles.cases.models import Case
-from casefiles.cases.transfer.exporting import draft_as_yaml, write_draft_zip
-from casefiles.cases.transfer.forms import CaseFileForm, PhotosForm
-from casefiles.cases.transfer.photos import needs_own_copy, place_photos, store_photos
-from casefiles.cases.transfer.refusal import FilesRefused
-from casefiles.cases.transfer.replies import WORKBENCH, download, posted
-from casefiles.formats.bundle import read_stream
-from casefiles.formats.limits import MAX_TEXT_FILE_BYTES
+from casefiles.cases.picture_store import PICTURE_POLICY
+from casefiles.cases.transfer.exporting import WRITERS
+from casefiles.cases.transfer.replies import CONTENT_TYPES, WORKBENCH, download
+from casefiles.cases.transfer.steps import Steps
+from casefiles.cases.transfer.uploads import Upload, uploads_folder
+from casefiles.formats import pictures
+from casefiles.formats.limits import MAX_UPLOAD_BYTES, MEGABYTE
+from casefiles.formats.manuscript.starter import STARTER, starter_as_word
 from casefiles.formats.problems import FileError
+from casefiles.formats.rasters import thumbnail_of
+from casefiles.frame.middleware import POLICY_HEADER
+
+
+def _check_author(request: HttpRequest) -> None:
+    if not request.user.has_perms(["cases.add_case", "cases.change_case"]):
+        raise PermissionDenied
 
 
 @admin.site.admin_view
 def import_case(request: HttpRequest) -> HttpResponse:
-    if not request.user.has_perms(["cases.add_case", "cases.change_case"]):
-        raise PermissionDenied
-    form, faults = CaseFileForm(*posted(request)), []
-    if form.is_valid():
-        bundle = read_stream(form.cleaned_data["file"], spares=own_pictures(request.user))
-        try:
-            draft = import_bundle(bundle, user=request.user, slug=form.cleaned_data["slug"])
-        except CaseRefused as refused:
-            faults = [str(problem) for problem in refused.problems]
-        else:
-            messages.success(request, f"Imported “{draft.title}” as a draft.")
-            return redirect(WORKBENCH, draft.pk)
-    return admin_page(request, "transfer/import_case.html", "Import a case", form=form, faults=faults)
+    _check_author(request)
+    return Steps(request, "import_case").respond()
 
 
 @case_view
-def export_yaml(request: HttpRequest, draft: Case) -> HttpResponse:
-    return download(draft_as_yaml(draft).encode(), f"{draft.slug}.yaml")
-
-
-@case_view
-def export_zip(request: HttpRequest, draft: Case) -> Any:
-    file = SpooledTemporaryFile(MAX_TEXT_FILE_BYTES)  # noqa: SIM115  (the response closes it)
-    try:
-        write_draft_zip(draft, file)
-    except FileError as error:
-        file.close()
-        messages.error(request, f"Nothing was exported: {error}.")
-        return redirect(WORKBENCH, draft.pk)
-    file.seek(0)
-    return FileResponse(
-        file, as_attachment=True, filename=f"{draft.slug}.zip", content_type="application/zip"
-    )
+def manuscript(request: HttpRequest, draft: Case) -> HttpResponse:
+    return Steps(request, "manuscript", draft).respond()
 
 
 @case_view
 def photos(request: HttpRequest, draft: Case) -> HttpResponse:
-    on_the_shelf = draft.published_id is not None and not draft.unlisted and draft.deck is None
-    form, faults = PhotosForm(*posted(request), initial={"public": on_the_shelf}), []
-    if form.is_valid():
+    return Steps(request, "photos", draft).respond()
+
+
+def _own_upload(request: HttpRequest, key: str) -> Upload:
+    if not (upload := Upload.find(key, request.user.pk)):
+        raise Http404
+    return upload
+
+
+@admin.site.admin_view
+def upload(request: HttpRequest, upload_key: str) -> HttpResponse:
+    """Cleans some more of its pictures, and shows how far that is, or else the preview."""
+    waiting = _own_upload(request, upload_key)
+    draft = get_object_or_404(editable_cases(request.user), pk=waiting.case_id) if waiting.case_id else None
+    if draft is None:
+        _check_author(request)
+    return Steps(request, waiting.route, draft).resume(waiting)
+
+
+@admin.site.admin_view
+def thumbnail(request: HttpRequest, upload_key: str, name: str) -> HttpResponse:
+    path = _own_upload(request, upload_key).work / name
+    if path.suffix[1:] not in pictures.CONTENT_TYPES or not path.is_file() or path.name != name:
+        raise Http404
+    content = path.read_bytes()
+    content, kind = (content, "svg") if path.suffix == ".svg" else (thumbnail_of(content), "webp")
+    return HttpResponse(content, pictures.CONTENT_TYPES[kind], headers={POLICY_HEADER: PICTURE_POLICY})
+
+
+@admin.site.admin_view
+def starter(request: HttpRequest, extension: str) -> HttpResponse:
+    _check_author(request)
+
+    return download(
+        starter_as_word() if extension == "docx" else STARTER.read_bytes(), f"my-case.{extension}"
+    )
+
+
+@case_view
+def export(request: HttpRequest, draft: Case, extension: str) -> HttpResponse | FileResponse:
+    try:
+        if extension in ("yaml", "md"):
+            WRITERS[extension](draft, text := BytesIO())
+            return download(text.getvalue(), f"{draft.slug}.{extension}")
+        # On the data folder's disk, since the system's temporary folder is often in memory.
+        file = TemporaryFile(dir=uploads_folder())  # noqa: SIM115  (the response closes it)
         try:
-            stored = store_photos(form.cleaned_data["photos"])
-            placed = place_photos(draft, stored, request.user, unlist=not form.cleaned_data["public"])
-        except FilesRefused as refused:
-            faults = refused.faults
-        else:
-            news = [f"Pictures placed: {len(stored)}."]
-            if placed.pk != draft.pk:
-                news.append("They went into this copy of your own, and the box stays on the shelf.")
-            if draft.deck is not None and placed.deck is None:
-                news.append(
-                    "Add the leads to the introduction and the cards, and it can be played on screen."
-                )
-            if placed.unlisted:
-                news.append("The case is unlisted.")
-            messages.success(request, " ".join(news))
-            return redirect(WORKBENCH, placed.pk)
-    context = {"form": form, "faults": faults, "copied": needs_own_copy(draft)}
-    return admin_page(request, "transfer/photos.html", "Add photos", draft=draft, **context)
+            WRITERS[extension](draft, file)
+        except BaseException:
+            file.close()
+            raise
+    except FileError as error:
+        messages.error(request, f"Nothing was exported: {error}.")
+        return redirect(WORKBENCH, draft.pk)
+    if file.tell() > MAX_UPLOAD_BYTES:
+        limit = f"{MAX_UPLOAD_BYTES // MEGABYTE:,} MB"
+        messages.warning(
+            request, f"That export is above {limit}, so it imports only with “suspects importcase”."
+        )
+    file.seek(0)
+    name = f"{draft.slug}.{extension}"
+    return FileResponse(file, as_attachment=True, filename=name, content_type=CONTENT_TYPES[extension])

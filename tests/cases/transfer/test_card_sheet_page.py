@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from casefiles.cases.draft_reader import read_draft
 from tests.support.files import plain_photo, upload
+from tests.support.previews import agree, undo
 
 SHEET = "number,title,text\n1,The <i>lobby</i>,Empty.\n20,Tongs,Steel.\n"
 
@@ -72,3 +73,23 @@ def test_a_bad_sheet_gets_its_rows_and_no_preview(post):
 def test_the_template_holds_the_cards_as_they_are(ana, post, draft, kind):
     template = ana.get(reverse(f"transfer:template_{kind}", args=[draft.pk]))
     assert "Changed: 0. Unchanged: 12." in post(sheet=upload("cards", template.content)).text
+
+
+def test_a_new_picture_that_another_page_shares_is_announced_and_can_be_undone(ana, post, draft):
+    post(
+        preview=token(
+            post(sheet=upload("s", "number,image\n1,hall.jpg"), pictures=[upload("hall.jpg", plain_photo())])
+        )
+    )
+    draft.introduction_picture = draft.pictures.get()
+    draft.save()
+    before = read_draft(draft)
+    page = post(
+        sheet=upload("s", "number,image\n1,hall.jpg"), pictures=[upload("hall.jpg", plain_photo("red"))]
+    )
+    assert "also replaces the picture of the introduction" in page.text
+    assert page.caption.text == "Introduction: changed"
+    done = agree(ana, page)
+    assert read_draft(draft) != before
+    undo(ana, done)
+    assert read_draft(draft) == before

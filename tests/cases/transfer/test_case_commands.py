@@ -1,9 +1,15 @@
+import tracemalloc
+from io import StringIO
+from random import Random
+
 import pytest
-from django.core.management import CommandError
+from django.core.management import CommandError, call_command
+from PIL import Image
 
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case, Edition
 from tests.support.cases import BUNDLED, TEAPOT, read_case
+from tests.support.files import saved
 
 TEXT = TEAPOT.read_text(encoding="utf-8")
 
@@ -96,3 +102,31 @@ def test_an_export_that_fails_says_why(command, teapot_draft, tmp_path, slug, na
     with pytest.raises(CommandError, match=cause):
         command("exportcase", slug, "-o", tmp_path / name)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_replaced_draft_can_be_previewed_and_put_back(command, case_file, teapot_draft, teapot):
+    path, told = case_file(TEXT.replace("title: The hall", "title: The lobby")), StringIO()
+    assert command("importcase", path, "--dry-run").startswith("Card 1: title\n")
+    assert read_draft(Case.objects.get()).case == teapot
+    call_command("importcase", path, stdout=StringIO(), stderr=told)
+    assert read_draft(Case.objects.get()).case.card[1].title == "The lobby"
+
+
+def test_a_zip_goes_out_and_in_with_memory_for_a_few_pictures(command, case_file, tmp_path):
+    noise = Random(1)
+    cards = "".join(f"- {{number: {n}, image: {n}.png}}\n" for n in range(24))
+    for number in range(24):
+        scan = Image.frombytes("L", (1_000, 1_000), noise.randbytes(10**6))
+        (tmp_path / f"{number}.png").write_bytes(saved(scan, "PNG", compress_level=0))
+    command("importcase", case_file(f"format: 1\nslug: s\ntitle: T\ncards:\n{cards}"))
+    before = read_draft(Case.objects.get())
+    tracemalloc.start()
+    try:
+        command("exportcase", "s", "-o", tmp_path / "out.zip")
+        Case.objects.all().delete()
+        command("importcase", tmp_path / "out.zip")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < (tmp_path / "out.zip").stat().st_size / 3
+    assert read_draft(Case.objects.get()) == before

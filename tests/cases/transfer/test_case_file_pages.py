@@ -8,7 +8,8 @@ from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case
 from casefiles.formats.bundle import read_stream
 from tests.support.cases import SQUARE, TEAPOT
-from tests.support.files import upload, zipped
+from tests.support.files import sample, upload, zipped
+from tests.support.previews import agree, soup, undo
 from tests.support.staff import staff_client
 
 TEXT = TEAPOT.read_text(encoding="utf-8")
@@ -79,3 +80,32 @@ def test_a_cases_pages_are_for_its_authors(client, ana, draft, name):
     assert (ana.get(url).status_code, bo.get(url).status_code, client.get(url).status_code) == (200, 404, 302)
     draft.editors.add(bo.user)
     assert "Spoilers ahead" in bo.get(url).text
+
+
+def test_ones_own_case_is_replaced_only_after_a_preview_and_that_can_be_undone(ana, draft, teapot):
+    page = soup(send(ana, TEXT.replace("The Cold", "The Warm")))
+    assert [one.text for one in page.select("mark")] == ["Cold", "Warm"]
+    assert read_draft(Case.objects.get()).case == teapot
+    done = agree(ana, page)
+    assert Case.objects.get().title == "The Warm Teapot"
+    undo(ana, done)
+    assert read_draft(Case.objects.get()).case == teapot
+
+
+def test_both_can_be_kept(ana, draft):
+    agree(ana, soup(send(ana, TEXT.replace("The Cold", "The Warm"))), separate="")
+    titles = dict(Case.objects.values_list("slug", "title"))
+    assert titles == {"cold-teapot": "The Cold Teapot", "cold-teapot-2": "The Warm Teapot"}
+
+
+def test_what_a_picture_lost_is_told(ana):
+    response = send(ana, zipped({"case.yaml": PICTURED, "hall.svg": sample("drawio.svg")}))
+    assert "hall.svg: its labels were set again" in ana.get(response.url).text
+
+
+def test_the_pages_keep_a_programmers_words_from_a_writer(ana, draft):
+    bo = staff_client("bo", "Authors")
+    for response in (send(bo, TEXT), send(ana, TEXT.replace("minutes: 10", "minutes: soon"))):
+        words = soup(response).select_one(".transfer").text
+        assert "Nothing was changed" in words
+        assert not [word for word in ("slug", "YAML", "[invalid]") if word in words]

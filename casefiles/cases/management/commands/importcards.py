@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 
 from casefiles.cases.transfer.refusal import FilesRefused
 from casefiles.cases.transfer.sheets import apply_plan, plan_sheet
-from casefiles.cases.transfer.slugs import draft_named
+from casefiles.cases.transfer.slugs import draft_named, undo_hint
 from casefiles.formats.bundle import folder_source
 from casefiles.formats.card_sheet import read_cells
 from casefiles.formats.problems import FileError
@@ -25,12 +25,13 @@ class Command(BaseCommand):
         draft, path = draft_named(options["slug"]), Path(options["sheet"])
         try:
             plan = plan_sheet(draft, read_cells(read_file(path)), folder_source(path.parent))
-            if not options["dry_run"]:
-                apply_plan(draft, plan)
+            snapshot = None if options["dry_run"] else apply_plan(draft, plan)
         except (FileError, FilesRefused, OSError) as error:
             raise CommandError(f"Nothing was imported from {path}.\n{error}") from error
         for note in plan.notes:
             self.stderr.write(note)
+        if snapshot:
+            self.stderr.write(undo_hint(draft, snapshot))
         for change in plan.changes:
             what = "new" if change.is_new else ", ".join(cell.column for cell in change.cells)
             self.stdout.write(f"Card {change.card.number}: {what}")
