@@ -2,7 +2,7 @@ from django import forms
 
 from casefiles.frame import limits
 
-from .playing import tidy
+from .playing import Draft, tidy
 
 
 class NewCaseForm(forms.Form):
@@ -32,3 +32,21 @@ class NewCaseForm(forms.Form):
 
     def clean_word(self) -> str:
         return " ".join(tidy(self.cleaned_data["word"]).split())
+
+
+class WritingForm(forms.Form):
+    """The writing box, as it comes with a choice or by itself. A damaged field never costs the words."""
+
+    turn = forms.IntegerField(min_value=0, max_value=10**9)
+    key = forms.SlugField(max_length=32)
+    version = forms.IntegerField(min_value=0, max_value=10**9)
+
+    def draft(self) -> Draft:
+        self.full_clean()
+        sound = self.cleaned_data
+        typed = {
+            name: tidy(self.data.get(name, "")) for name in ("writing", "initial-key", "initial-writing")
+        }
+        return Draft(
+            typed["writing"], **sound, initial_key=typed["initial-key"], initial_text=typed["initial-writing"]
+        )

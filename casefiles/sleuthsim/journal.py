@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from .models import Game
+from .models import Entry, Game
 from .rules.events import Event, Exchange
 from .rules.prose.words import clock
 from .rules.saves import load_event
@@ -24,17 +24,28 @@ class Chapter:
     def time(self) -> str:
         return f"Day {self.day}, {clock(self.move)}"
 
+    @property
+    def writing(self) -> list[str]:
+        return [event.text for event in self.events if event.kind == WRITING]
+
 
 def scene(game: Game) -> list[Event]:
     """What the last choice brought about, and any rearranging since."""
     return [load_event(entry.event) for entry in game.entries.filter(turn__gte=game.scene) if entry.event]
 
 
+def open_entry(game: Game) -> Entry | None:
+    """The player's entry for the scene on screen, which the box opens on."""
+    return game.entries.filter(turn__gte=game.scene).exclude(key="").exclude(writing="").last()
+
+
 def chapters(game: Game) -> list[Chapter]:
     story: list[Chapter] = []
-    for entry in game.entries.all():
+    # By turn, since writing done offline may arrive after later events.
+    for entry in game.entries.order_by("turn", "pk"):
         if entry.event is None:
-            story[-1].events.append(Event(WRITING, entry.writing))
+            if entry.writing:
+                story[-1].events.append(Event(WRITING, entry.writing))
             continue
         event = load_event(entry.event)
         is_later = not story or (event.day, event.move) != (story[-1].day, story[-1].move)

@@ -50,6 +50,8 @@ class Entry(models.Model):
     turn = models.PositiveIntegerField()
     event = models.JSONField(null=True)
     writing = models.TextField(blank=True)
+    key = models.CharField(max_length=32, blank=True, default="", help_text="Names the box that wrote it.")
+    version = models.PositiveIntegerField(default=0, help_text="Counts that box's changes.")
 
     class Meta:
         ordering = ["pk"]

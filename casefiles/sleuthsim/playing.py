@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -27,6 +28,21 @@ UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 class Refusal(Exception):
     """Nothing was changed. The message is for the player."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a writing box holds. Every box has a key of its own, and counts its changes in `version`.
+
+    A box that opened on an earlier box's entry names it in `initial_key`, with the text that it found.
+    """
+
+    text: str
+    turn: int | None = None
+    key: str = ""
+    version: int = 0
+    initial_key: str = ""
+    initial_text: str = ""
 
 
 def tidy(text: str) -> str:
@@ -54,10 +70,11 @@ def choose(address: str, turn: int, code: str) -> None:
         choice = rules.choice_named(state, code)
     except rules.IllegalChoice:
         raise Refusal("That is not one of the choices open to you now, so nothing was played.") from None
+    if game.teaching:
+        lesson = lessons.current(see(state), journal.scene(game), game.lessons_seen)
+        if lesson and isinstance(choice, lesson.learnt_by):
+            game.lessons_seen.append(lesson.key)
     if not isinstance(choice, Arrange):
-        if game.teaching:
-            shown = lessons.due(see(state), journal.scene(game), game.lessons_seen)
-            game.lessons_seen += [lesson.key for lesson in shown]
         game.scene = game.turn + 1
     elif game.turn >= limits.MAX_MOVES:
         raise Refusal(
@@ -69,24 +86,54 @@ def choose(address: str, turn: int, code: str) -> None:
     _save(game, state, chance, events)
 
 
-@transaction.atomic
 def write(address: str, text: str) -> None:
-    """Add to the journal. A form that is sent twice adds its writing once."""
-    if len(text) > limits.MAX_NOTE_LENGTH:
+    """Add to the journal. The same text on the same turn is added once."""
+    save_draft(address, Draft(text))
+
+
+@transaction.atomic
+def save_draft(address: str, draft: Draft) -> None:
+    """Make or rewrite a box's entry. A draft that comes twice, or after a later one, changes nothing."""
+    if len(draft.text) > limits.MAX_NOTE_LENGTH:
         raise Refusal(
-            f"One entry holds {limits.MAX_NOTE_LENGTH:,} characters, and this has {len(text):,}. "
-            "Nothing was saved or played. Your writing is still in the box: save it in parts."
+            f"One entry holds {limits.MAX_NOTE_LENGTH:,} characters, and this has {len(draft.text):,}. "
+            "Your writing is still in the box: shorten it, and keep the rest for your next turn."
         )
     game = Game.objects.select_for_update().get(address=address)
-    written = game.entries.exclude(writing="")
-    if written.filter(turn__gte=game.turn - 1, writing=text).exists():
+    turn = game.turn if draft.turn is None else min(draft.turn, game.turn)
+    written = game.entries.filter(event__isnull=True)
+    entry = (
+        written.filter(key=draft.key) if draft.key else written.filter(turn=turn, writing=draft.text)
+    ).first()
+    if entry is None:
+        if draft.text == draft.initial_text:
+            return
+        # If another tab has changed the entry since, this one's words become a second entry.
+        entry = written.exclude(key="").filter(key=draft.initial_key, writing=draft.initial_text).first()
+    elif not draft.key or draft.version < entry.version:
         return
-    if written.count() >= limits.MAX_NOTES:
-        raise Refusal(
-            f"A journal holds {limits.MAX_NOTES:,} entries of your own, and this one is full. "
-            "Nothing was saved or played. Your writing is still in the box."
-        )
-    Entry.objects.create(game=game, turn=game.turn, writing=text)
+    if entry is None:
+        if not draft.text:
+            return
+        if written.count() >= limits.MAX_NOTES:
+            raise Refusal(
+                f"A journal holds {limits.MAX_NOTES:,} entries of your own, and this one is full. "
+                "Your writing is still in the box."
+            )
+        entry = Entry(game=game, turn=turn)
+    # An emptied entry keeps its row, so that a late draft cannot bring its words back.
+    entry.writing, entry.key, entry.version = draft.text, draft.key, draft.version
+    entry.save()
+
+
+@transaction.atomic
+def dismiss_lesson(address: str, key: str) -> None:
+    if key not in (lesson.key for lesson in lessons.LESSONS):
+        raise Refusal("There is no such lesson, so nothing was played.")
+    game = Game.objects.select_for_update().get(address=address)
+    if key not in game.lessons_seen:
+        game.lessons_seen.append(key)
+        game.save(update_fields=["lessons_seen"])
 
 
 def set_teaching(address: str, teaching: bool) -> None:

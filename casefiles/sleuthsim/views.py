@@ -1,21 +1,22 @@
 import re
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from casefiles.frame import errors, limits
 from casefiles.frame.middleware import browser_of
 
 from . import journal, playing
-from .forms import NewCaseForm
+from .forms import NewCaseForm, WritingForm
 from .models import Game
 from .rules.cards import MAJORS
 from .rules.saves import UnreadableSave, load_state
-from .screen import board, lessons
+from .screen import board, rulebook
 
 CASES_LISTED = 200
 
@@ -47,7 +48,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "sleuthsim/rules.html", {"lessons": lessons.LESSONS})
+    return render(request, "sleuthsim/rules.html", rulebook.context())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,43 +56,69 @@ def rules(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, address: str) -> HttpResponse:
     saved = get_object_or_404(Game, address=address)
     is_htmx = "HX-Request" in request.headers
-    refusal, draft = "", ""
+    # The tab that is open and the card that is picked out last as long as the scene.
+    asked = request.POST if request.method == "POST" else request.GET
+    kept = {name: asked[name] for name in ("pane", "shown") if name in asked}
+    refusal, unsaved = "", None
     try:
         if request.method == "POST":
-            refusal, draft = _act(address, request.POST)
-            if not refusal and not is_htmx:
-                return redirect(saved)
+            scene = saved.scene
+            refusal, unsaved = _act(address, request.POST)
             saved.refresh_from_db()
-        context = board.context(saved, load_state(saved.state)) | {"refusal": refusal, "draft": draft}
+            if saved.scene != scene:
+                kept = {}
+            if not refusal and not is_htmx:
+                return redirect(f"{saved.get_absolute_url()}?{urlencode(kept)}".removesuffix("?"))
+        context = board.context(saved, load_state(saved.state), unsaved, **kept) | {"refusal": refusal}
     except UnreadableSave as error:
-        return render(request, "sleuthsim/unreadable.html", {"address": address, "why": error}, status=409)
+        page = render(request, "sleuthsim/unreadable.html", {"address": address, "why": error}, status=409)
+        # htmx shows no error page, so it is sent to fetch this one.
+        page["HX-Refresh"] = "true"
+        return page
     if is_htmx and request.method == "POST":
-        return render(request, "sleuthsim/board.html", context)
+        return render(request, "sleuthsim/update.html", context)
     return render(request, "sleuthsim/game.html", context, status=409 if refusal else 200)
 
 
-def _act(address: str, form: QueryDict) -> tuple[str, str]:
+@require_POST
+def save_writing(request: HttpRequest, address: str) -> HttpResponse:
+    get_object_or_404(Game.objects.only("pk"), address=address)
+    try:
+        _save_writing(address, request.POST)
+    except playing.Refusal as refusal:
+        return HttpResponse(str(refusal), content_type="text/plain; charset=utf-8", status=409)
+    return HttpResponse("Saved.", content_type="text/plain; charset=utf-8")
+
+
+def _save_writing(address: str, form: QueryDict) -> None:
+    # An empty box erases its entry, but a form without the box must not.
+    if "writing" in form:
+        playing.save_draft(address, WritingForm(form).draft())
+
+
+def _act(address: str, form: QueryDict) -> tuple[str, playing.Draft | None]:
     """Returns why the form was refused, if it was, and any writing that is still unsaved.
 
     Writing is saved first and by itself, so that a stale choice cannot take it down too.
     """
-    writing = playing.tidy(form.get("writing", ""))
+    draft = WritingForm(form).draft()
     try:
-        if writing:
-            playing.write(address, writing)
+        _save_writing(address, form)
     except playing.Refusal as refusal:
-        return str(refusal), writing
+        return f"Nothing was saved or played. {refusal}", draft
     try:
         _choose(address, form)
     except playing.Refusal as refusal:
-        return f"{refusal}{' Your writing is saved in the journal.' if writing else ''}", ""
-    return "", ""
+        return f"{refusal}{' Your writing is saved in the journal.' if draft.text else ''}", None
+    return "", None
 
 
 def _choose(address: str, form: QueryDict) -> None:
     choice, turn = form.get("choice", ""), form.get("turn", "")
     if choice in ("lessons-on", "lessons-off"):
         playing.set_teaching(address, choice == "lessons-on")
+    elif choice.startswith("learnt:"):
+        playing.dismiss_lesson(address, choice.removeprefix("learnt:"))
     elif not choice or not re.fullmatch(r"[0-9]{1,9}", turn):
         raise playing.Refusal("That form arrived without its choice or its turn, so nothing was played.")
     elif choice != "write":
@@ -105,7 +132,15 @@ def _choose(address: str, form: QueryDict) -> None:
 @never_cache
 def read_journal(request: HttpRequest, address: str) -> HttpResponse:
     saved = get_object_or_404(Game, address=address)
-    context = {"address": address, "title": saved.title, "chapters": journal.chapters(saved)}
+    chapters = journal.chapters(saved)
+    context = {
+        "address": address,
+        "title": saved.title,
+        "chapters": chapters,
+        "days": sorted({chapter.day for chapter in chapters}),
+        "own_count": sum(len(chapter.writing) for chapter in chapters),
+        "only_own": "own" in request.GET,
+    }
     return render(request, "sleuthsim/journal.html", context)
 
 

@@ -1,21 +1,11 @@
-// Keys, focus and drafts for the Sleuthsim board. The game itself plays without any of this.
+// Keys, focus and tabs for the Sleuthsim board. The game itself plays without any of this.
 (() => {
+  const form = document.getElementById("sl-game");
   const board = () => document.getElementById("sl-board");
-  const box = () => document.getElementById("sl-writing");
+  const box = document.getElementById("sl-writing");
   const trouble = document.getElementById("sl-trouble");
-  const DRAFT = `sleuthsim-draft:${location.pathname}`;
   const KEYS_OFF = "sleuthsim-keys-off";
-  let sent = null;
-
-  // Storage throws in some private windows, where these are only conveniences.
-  function stored(area, key, value) {
-    try {
-      if (value === undefined) return window[area].getItem(key) || "";
-      window[area].setItem(key, value);
-    } catch {
-      return "";
-    }
-  }
+  let before = null;
 
   function centreMap() {
     const here = board().querySelector(".sl-here");
@@ -26,24 +16,18 @@
     sheet.scrollTop += room.top + room.height / 2 - frame.top - frame.height / 2;
   }
 
-  function namePickedCard() {
-    const picked = board().querySelector("[name=shown]:checked");
-    for (const label of board().querySelectorAll(".sl-picked")) label.textContent = picked.dataset.name;
-  }
-
   function prepare() {
     const keys = document.getElementById("sl-keys");
-    if (keys) {
-      keys.checked = !stored("localStorage", KEYS_OFF);
-      keys.parentElement.hidden = false;
-    }
-    namePickedCard();
+    if (keys) keys.checked = !stored.get(KEYS_OFF);
+    const picked = board().querySelector("[name=shown]:checked")?.parentElement;
+    if (picked) picked.parentElement.scrollLeft = picked.offsetLeft - picked.parentElement.clientWidth / 2;
     centreMap();
   }
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.target.closest("textarea, select") || !document.getElementById("sl-keys")?.checked) return;
+    // Anywhere in the journal's panel, a letter was meant for the journal.
+    if (event.target.closest(".sl-writing") || !document.getElementById("sl-keys")?.checked) return;
     if (!/^[a-z]$/i.test(event.key)) return;
     const button = board().querySelector(`[data-key="${event.key.toUpperCase()}"]`);
     if (!button) return;
@@ -51,65 +35,58 @@
     button.click();
   });
 
-  document.addEventListener("input", (event) => {
-    if (event.target === box()) stored("sessionStorage", DRAFT, box().value);
-    if (event.target.id === "sl-keys") stored("localStorage", KEYS_OFF, event.target.checked ? "" : "yes");
-    if (event.target.name === "shown") namePickedCard();
-    if (event.target.name === "area") centreMap();
+  form.addEventListener("input", ({ target }) => {
+    if (target.id === "sl-keys") stored.set(KEYS_OFF, target.checked ? null : true);
+    if (target.name === "shown") board().querySelector(".sl-picked").textContent = target.dataset.name;
+    if (target.name === "area" || target.name === "pane") centreMap();
   });
 
-  document.addEventListener("htmx:beforeRequest", (event) => {
-    if (event.detail.elt === board()) sent = { writing: box().value, scene: board().dataset.scene };
+  form.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-write]")) return;
+    form.elements.pane.value = "journal";
+    box.focus();
   });
 
-  document.addEventListener("htmx:beforeSwap", () => {
-    if (!sent) return;
-    // Whatever was typed while the answer was on its way has not been saved.
-    const typed = box().value;
-    sent.since = typed.startsWith(sent.writing) ? typed.slice(sent.writing.length) : typed;
-    sent.isTyping = document.activeElement === box() && typed !== sent.writing;
-    sent.panel = document.activeElement.closest("section")?.getAttribute("aria-labelledby");
+  form.addEventListener("htmx:beforeSwap", () => {
+    before = {
+      scene: board().dataset.scene,
+      panel: document.activeElement.closest("section")?.getAttribute("aria-labelledby"),
+      holdingsScroll: board().querySelector(".sl-holdings").scrollTop,
+    };
   });
 
-  document.addEventListener("htmx:afterSwap", () => {
-    if (!sent) return;
+  form.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target !== board()) return;
     trouble.hidden = true;
-    box().value += sent.since;
-    stored("sessionStorage", DRAFT, box().value);
-    prepare();
+    const isNews = board().dataset.scene !== before.scene;
     // Moving the focus now would turn the rest of a sentence into moves.
-    if (sent.isTyping) box().focus();
-    else showOutcome();
-    sent = null;
-  });
-
-  function showOutcome() {
-    const isNews = board().dataset.scene !== sent.scene || board().querySelector(".sl-refusal");
-    const heading = document.getElementById((!isNews && sent.panel) || "sl-heading");
+    const isTyping = document.activeElement === box;
+    if (isNews && !isTyping) form.elements.pane.value = "scene";
+    if (!isNews) board().querySelector(".sl-holdings").scrollTop = before.holdingsScroll;
+    prepare();
+    if (isTyping) return;
+    const heading = document.getElementById((!isNews && before.panel) || "sl-heading");
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
-    if (isNews && board().getBoundingClientRect().top < 0) board().scrollIntoView();
-  }
+    const hasRefusal = board().querySelector(".sl-refusal");
+    if ((isNews || hasRefusal) && form.getBoundingClientRect().top < 0) form.scrollIntoView();
+  });
 
   function report(message) {
     trouble.textContent = message;
     trouble.hidden = false;
     trouble.scrollIntoView({ block: "nearest" });
-    sent = null;
   }
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-    document.addEventListener(failure, () =>
-      report("The server could not be reached. Your writing is still in the box: try again."),
-    );
+    form.addEventListener(failure, () => report("The server could not be reached. Try that again."));
   }
-  document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
+  form.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
     report(
       xhr.status === 503
-        ? "The server could not save that: its disk may be full or its database away. Your writing is still in the box: try again."
-        : `The server refused that (error ${xhr.status}). Reload the page: your writing is kept.`,
+        ? "The server could not save that: its disk may be full or its database away. Try again."
+        : `The server refused that (error ${xhr.status}). Reload the page and try again.`,
     ),
   );
 
-  box().value ||= stored("sessionStorage", DRAFT);
   prepare();
 })();

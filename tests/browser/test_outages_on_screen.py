@@ -80,7 +80,7 @@ def test_sleuthsim_keeps_the_journal_entry(page, full_disk):
         expect(page.get_by_text("disk may be full")).to_be_visible()
         expect(page.locator("[name=writing]")).to_have_value("I distrust the vicar")
     page.click("[name=choice][value=write]")
-    expect(page.locator("[name=writing]")).to_have_value("")
+    expect(page.locator("#sl-saving")).to_have_text("Saved.")
     assert "I distrust the vicar" in page.request.get(f"{page.url}journal.md").text()
     forgive_503(page)
 

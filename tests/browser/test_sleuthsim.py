@@ -6,12 +6,20 @@ from playwright.sync_api import expect
 
 from casefiles.sleuthsim.rules import game
 from casefiles.sleuthsim.rules.chance import SeededChance, seed_from_word
-from casefiles.sleuthsim.rules.choices import Go, Linger, Present
+from casefiles.sleuthsim.rules.choices import Arrange, Go, Linger, Present
 from casefiles.sleuthsim.rules.policies import sensible
 from casefiles.sleuthsim.rules.view import see
 from casefiles.sleuthsim.screen.hexmap import KEYS
 
 WORD = "teapot"
+# The moves that are not wholly on screen, uncovered and a fingertip in size.
+AWKWARD_MOVES = """() => [...document.querySelectorAll(".sl-moves button, .sl-stage .primary, .sl-line")]
+  .filter((button) => {
+    const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
+    const corners = [[left + 5, top + 5], [right - 5, bottom - 5]];
+    const isClear = corners.every((at) => button.contains(document.elementFromPoint(...at)));
+    return Math.min(width, height) < 44 || !isClear;
+  }).map((button) => button.value)"""
 
 
 def sensible_day():
@@ -35,15 +43,25 @@ def wait_for_turn(page, turn):
 def press(page, choice, by_key=False):
     if by_key and isinstance(choice, Go | Linger):
         page.keyboard.press(KEYS[choice.direction].lower() if isinstance(choice, Go) else "l")
-    elif isinstance(choice, Present):
-        page.check(f"[name=shown][value={choice.card.code}]")
-        page.click(f"[value='present:{choice.person.code}']")
     else:
-        # The first button for a move is the one on the map.
-        button = page.locator(f"button[value='{choice.code}']").first
-        if not button.is_visible():
-            page.locator("details", has=button).locator("summary").click()
-        button.click()
+        button_for(page, choice).click()
+
+
+def button_for(page, choice):
+    """Opens whatever holds the button, as a player would. On a wide screen a move's first is on the map."""
+    if isinstance(choice, Present):
+        page.check(f"[name=shown][value={choice.card.code}]")
+        return page.locator(f"[value='present:{choice.person.code}']")
+    selector = f"button[value='{choice.code}']"
+    if isinstance(choice, Arrange) and page.is_visible("#sl-pane-cards"):
+        page.check("#sl-pane-cards")
+    for summary in page.locator(f"details:not([open]):has({selector}) > summary").all():
+        summary.click()
+    return page.locator(f"{selector}:visible").first
+
+
+def journal_of(page, address):
+    return re.findall(r"^> (.*)", page.request.get(f"{address}journal.md").text(), re.MULTILINE)
 
 
 def enter_the_house(page):
@@ -68,42 +86,78 @@ def test_a_seeded_day_is_won_by_click_and_key(page, assert_accessible):
     expect(page.locator("#sl-heading")).to_be_focused()
     assert_accessible(page)
 
+    page.get_by_label("What will you remember").fill("The cocoa.")
     page.get_by_role("link", name="Read the journal").click()
-    expect(page.locator("blockquote")).to_have_text("I am new here, and wide awake.")
+    page.get_by_role("link", name="Your entries (2)").click()
+    expect(page.locator("blockquote")).to_have_text(["I am new here, and wide awake.", "The cocoa."])
     page.get_by_role("link", name="Your solo cases").click()
     expect(page.locator(".sl-outcome")).to_have_text("Solved")
     assert_accessible(page)
 
 
-def test_it_plays_on_a_small_phone(new_page, assert_accessible):
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+def test_a_day_is_played_on_a_phone_without_scrolling_to_find_a_move(new_page, assert_accessible):
+    page = new_page(viewport={"width": 390, "height": 720}, has_touch=True, is_mobile=True)
     deal(page)
     for turn, (view, choice) in enumerate(sensible_day(), 1):
-        press(page, choice)
+        if not isinstance(choice, Arrange):
+            page.check("#sl-pane-scene")
+            assert page.evaluate(AWKWARD_MOVES) == [], view.phase
+        button_for(page, choice).tap()
         wait_for_turn(page, turn)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        if view.phase.name == "dialog":
-            break
-    expect(page.locator("#sl-heading")).to_be_in_viewport()
+    expect(page.locator("#sl-heading")).to_have_text("Case solved")
+    assert page.evaluate("[document.documentElement.scrollWidth, scrollY]") == [390, 0]
     assert_accessible(page)
 
+    page.check("#sl-pane-cards")
+    assert page.locator(".sl-held").first.bounding_box()["width"] >= 44
+    hint = page.locator(".sl-slots span").first
+    sizes = []
+    for _ in range(2):
+        sizes.append(hint.evaluate("(hint) => parseFloat(getComputedStyle(hint).fontSize)"))
+        page.get_by_role("button", name="Larger text").tap()
+    assert 14 <= sizes[0] < sizes[1]
 
-def test_typing_moves_nobody_and_a_draft_outlives_a_reload_and_a_lost_connection(page):
+
+def test_writing_outlives_a_reload_a_lost_connection_a_closed_tab_and_a_second_tab(page):
     enter_the_house(page)
-    page.locator("#sl-writing").press_sequentially("well")
+    address, box, status = page.url, page.locator("#sl-writing"), page.locator("#sl-saving")
+    box.press_sequentially("So")
+    page.get_by_role("button", name="Save now").click()
+    page.keyboard.type(" all was well")
     page.reload()
-    expect(page.locator("#sl-writing")).to_have_value("well")
+    expect(box).to_have_value("So all was well")
+    expect(status).to_have_text("Saved.")
     expect(page.locator(".sl-clock")).to_contain_text("24 moves left")
+    assert journal_of(page, address) == ["So all was well"]
 
     page.context.set_offline(True)
+    box.fill("So all was lost")
+    expect(status).to_contain_text("Not saved yet. The server cannot be reached. This browser is keeping it.")
     page.click("[value=linger]")
     expect(page.locator("#sl-trouble")).to_contain_text("could not be reached")
+    page.close()
     page.errors.clear()
     page.context.set_offline(False)
-    page.click("[value=linger]")
-    expect(page.locator(".sl-own")).to_have_text("well")
-    expect(page.locator("#sl-writing")).to_have_value("")
-    expect(page.locator("#sl-trouble")).to_be_hidden()
+
+    first, second = page.context.new_page(), page.context.new_page()
+    for tab in (first, second):
+        tab.goto(address)
+        expect(tab.locator("#sl-writing")).to_have_value("So all was lost")
+        expect(tab.locator("#sl-saving")).to_have_text("Saved.")
+    first.fill("#sl-writing", "First tab")
+    first.click("[value=linger]")
+    expect(first.locator("#sl-writing")).to_have_value("")
+    expect(first.locator(".sl-own")).to_have_text("First tab")
+    second.fill("#sl-writing", "x" * 10_001)
+    expect(second.locator("#sl-saving")).to_contain_text("Not saved yet. One entry holds 10,000")
+    second.reload()
+    expect(second.locator("#sl-saving")).to_contain_text("Not saved yet. One entry holds 10,000")
+    expect(second.locator("#sl-writing")).to_have_value("x" * 10_001)
+    second.fill("#sl-writing", "Second tab")
+    with second.expect_download() as export:
+        second.get_by_role("link", name="Export").click()
+    assert "> Second tab" in export.value.path().read_text(encoding="utf-8")
+    assert journal_of(second, address) == ["First tab", "Second tab"]
 
 
 def test_the_map_works_with_scripts_off(new_page):
@@ -111,7 +165,7 @@ def test_the_map_works_with_scripts_off(new_page):
     enter_the_house(page)
     page.click(".sl-step[value='go:ceiling']")
     expect(page.locator(".sl-sheet:visible")).to_have_class(re.compile("sl-area-first"))
-    page.get_by_role("radio", name="Lower level").check()
+    page.click("label:has-text('Lower level')")
     expect(page.locator(".sl-sheet:visible")).to_have_class(re.compile("sl-area-lower"))
 
 
@@ -126,5 +180,5 @@ def test_words_typed_while_a_move_is_on_its_way_are_kept(page):
     held[0].continue_()
     wait_for_turn(page, 3)
     page.keyboard.type(" all")
-    expect(page.locator("#sl-writing")).to_have_value("Not yet all")
-    expect(page.locator(".sl-own")).to_have_text("Sent.")
+    expect(page.locator("#sl-saving")).to_have_text("Saved.")
+    assert journal_of(page, page.url) == ["Sent. Not yet all"]

@@ -51,3 +51,11 @@ def choices_on(page):
     people = {value for value in values if value.startswith("present:")}
     presentations = {f"{person}:{card}" for person in people for card in shown}
     return values - people - {"write", "lessons-on", "lessons-off"} | presentations
+
+
+def page_at(client, state, **options):
+    return page_of(client.get(game_at(state, **options).get_absolute_url()))
+
+
+def texts(page, selector):
+    return [" ".join(element.text.split()) for element in page.select(selector)]

@@ -39,5 +39,6 @@ def test_a_save_that_cannot_be_read_is_left_alone_and_keeps_its_journal(client, 
     game.save()
     for response in (client.get(game.get_absolute_url()), post(client, game, "linger")):
         assert response.status_code == 409 and message in response.text
+        assert response["HX-Refresh"] == "true"
     assert Game.objects.get().state == state
     assert SAVE["events"][0]["text"] in client.get(f"{game.get_absolute_url()}journal.md").text

@@ -4,6 +4,7 @@ import pytest
 
 from casefiles.sleuthsim import playing
 from casefiles.sleuthsim.rules import saves
+from casefiles.sleuthsim.rules.choices import Present
 from casefiles.sleuthsim.rules.content import ROOMS
 from casefiles.sleuthsim.rules.hexes import Direction, Place
 from casefiles.sleuthsim.rules.policies import sensible
@@ -12,17 +13,9 @@ from casefiles.sleuthsim.rules.view import see
 from casefiles.sleuthsim.screen.hexmap import sheets
 from casefiles.sleuthsim.screen.lessons import LESSONS
 from tests.sleuthsim.positions import FULL_SET, START, card, cards, person, play, position
-from tests.sleuthsim.sitting import WINNING_WORD, choices_on, game_at, page_of, post, state_of
+from tests.sleuthsim.sitting import WINNING_WORD, choices_on, game_at, page_at, page_of, post, state_of, texts
 
 pytestmark = pytest.mark.django_db
-
-
-def page_at(client, state, **options):
-    return page_of(client.get(game_at(state, **options).get_absolute_url()))
-
-
-def texts(page, selector):
-    return [" ".join(element.text.split()) for element in page.select(selector)]
 
 
 def every_kind_of_position():
@@ -62,32 +55,76 @@ POSITIONS = every_kind_of_position()
 def test_the_page_offers_exactly_the_legal_choices(client, name):
     page = page_at(client, POSITIONS[name])
     assert choices_on(page) == {choice.code for choice in see(POSITIONS[name]).choices}
-    assert not page.select("#sl-board [style], button[name=card], button[name=document]")
+    assert not page.select("#sl-game [style], button[name=card], button[name=document]")
 
 
-def test_every_lesson_has_a_moment_and_a_place_on_the_page(client):
-    shown = set()
+def lessons_on(page):
+    return [each["data-lesson"] for each in page.select(".sl-lesson")]
+
+
+def test_every_lesson_has_a_moment_and_a_place_and_comes_alone(client):
+    seen = []
     for state in POSITIONS.values():
         game = game_at(state, teaching=True)
+        game.lessons_seen = seen
+        game.save()
         game.entries.create(turn=1, event={"kind": "check", "text": "A check."})
-        shown |= {
-            each["data-lesson"] for each in page_of(client.get(game.get_absolute_url())).select(".sl-lesson")
-        }
-    assert shown == {lesson.key for lesson in LESSONS}
-    assert len(page_of(client.get("/sleuthsim/rules/")).select(".sl-rulebook section")) == len(LESSONS)
+        while shown := lessons_on(page_of(client.get(game.get_absolute_url()))):
+            assert len(shown) == 1 and shown[0] not in seen
+            post(client, game, f"learnt:{shown[0]}")
+            seen += shown
+    every = sorted(lesson.key for lesson in LESSONS)
+    assert sorted(seen) == every
+    rules = page_of(client.get("/sleuthsim/rules/"))
+    assert sorted(each["data-lesson"] for each in rules.select("[data-lesson]")) == every
 
 
-def test_a_lesson_is_given_once_and_lessons_can_be_turned_off(client):
+def test_a_lesson_waits_until_it_is_dismissed_or_acted_on(client):
     game = game_at(position("cups4 cups5", exits={Direction.NORTH: None}), teaching=True)
 
     def lessons_after(choice):
-        page = page_of(client.get(post(client, game, choice).url))
-        return {each["data-lesson"] for each in page.select(".sl-lesson")}
+        return lessons_on(page_of(client.get(post(client, game, choice).url)))
 
-    assert lessons_after("arrange:cups5") == {"moving", "clues", "arranging"}
-    assert lessons_after("lessons-off") == set()
-    assert lessons_after("lessons-on") == {"moving", "clues", "arranging"}
-    assert lessons_after("linger") == set()
+    assert lessons_after("arrange:cups5") == lessons_after("linger") == ["moving"]
+    assert lessons_after("lessons-off") == []
+    assert lessons_after("lessons-on") == ["moving"]
+    assert lessons_after("learnt:moving") == lessons_after("linger") == ["clues"]
+    assert lessons_after("learnt:clues") == ["arranging"]
+    assert lessons_after("arrange:cups4") == []
+    assert post(client, game, "learnt:nonsense").status_code == 409
+
+
+def test_a_crowded_first_room_teaches_one_thing_and_forgets_none(client):
+    game = playing.start_game("browser", word="qa104", teaching=True)
+    for choice in ("proceed", "upright"):
+        post(client, game, choice)
+    assert lessons_on(page_of(client.get(game.get_absolute_url()))) == ["moving"]
+    post(client, game, see(state_of(game)).offered(Present)[0].code)
+    game.refresh_from_db()
+    assert game.lessons_seen == ["goal", "companion"]
+
+
+def test_the_rules_page_has_the_fine_points(client):
+    page = page_of(client.get("/sleuthsim/rules/"))
+    rows, text = texts(page, "tr"), texts(page, "main")[0]
+    assert {"Staves Clubs Feasibility", "3–6 Nothing useful.", "7–9 An interrogation.", "3 5 3d6 3d4"} < set(
+        rows
+    )
+    assert "interrogation: Hearts, Spades, Clubs, Diamonds. Identical cards go to you" in text
+    assert "Diamonds, Clubs, Spades, Hearts. Identical cards go against you" in text
+    assert all(words in text for words in ("A blank always loses", "Wander lets", "your highest action card"))
+
+
+def test_the_picked_card_and_the_open_tab_last_as_long_as_the_scene(client):
+    game = game_at(POSITIONS["visit"])
+
+    def checked_after(choice):
+        page = page_of(client.get(post(client, game, choice, shown="cups4", pane="cards").url))
+        return [page.select_one(f"[name={name}][checked]")["value"] for name in ("shown", "pane")]
+
+    for choice in ("write", "arrange:cups1", "lessons-on"):
+        assert checked_after(choice) == ["cups4", "cards"]
+    assert post(client, game, "linger", shown="cups4", pane="cards").url == game.get_absolute_url()
 
 
 def test_a_puzzle_says_whether_it_can_be_solved(client):
@@ -98,11 +135,11 @@ def test_a_puzzle_says_whether_it_can_be_solved(client):
 
 def test_each_slot_says_what_it_lacks(client):
     page = page_at(client, position("cups1 cups4 swords4 staves6"))
-    assert texts(page, ".sl-slots li > span") == [
-        "Beat a major in a dialog",
+    assert texts(page, ".sl-slots span") == [
+        "Meet a major, and beat them in a dialog",
         "Swap in your 4",
         "✓ A cup of drugged cocoa",
-        "Needs the 4, two shifts down",
+        "Needs the 4, two shifts from your 6",
         "Needs the 4 of Pentacles",
     ]
 
@@ -138,8 +175,9 @@ def test_no_page_depends_on_the_seed_the_deck_order_or_a_face_down_card(client):
     game = playing.start_game("browser", word=WINNING_WORD, teaching=True)
 
     def everything_sent():
-        board = page_of(client.get(game.get_absolute_url())).select_one("#sl-board")
+        board = page_of(client.get(game.get_absolute_url())).select_one("#sl-game")
         board.select_one("[name=csrfmiddlewaretoken]").decompose()
+        board.select_one("[name=key]").decompose()
         return str(board), client.get(f"{game.get_absolute_url()}journal.md").text
 
     while not getattr((state := state_of(game)).phase, "face_down", None):

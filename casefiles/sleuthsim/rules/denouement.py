@@ -60,8 +60,13 @@ def arrange(table: Table, cards: Sequence[Tarot]) -> None:
 
 def name_suspect(table: Table, beaten: Tarot) -> None:
     state = table.state
-    above_suspicion = (state.victim, state.companion)
-    if beaten.is_major and beaten in state.evidence and beaten not in (*above_suspicion, *state.suspects):
+    if not beaten.is_major or beaten in state.suspects:
+        return
+    if beaten in (state.victim, state.companion):
+        table.tell(holdings.above_suspicion(beaten, "victim" if beaten == state.victim else "companion"))
+    elif beaten not in state.evidence:
+        table.tell(holdings.beaten_without_card(beaten))
+    else:
         state.suspects.append(beaten)
         table.tell(holdings.suspected(beaten))
         fill_empty_slots(table)

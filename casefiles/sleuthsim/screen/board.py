@@ -1,34 +1,40 @@
 """Gathers the game page's context. The state stops here: everything below is given the view."""
 
-from collections import defaultdict
+import secrets
 from collections.abc import Sequence
 from typing import Any
+
+from django.db.models import Q
 
 from casefiles.frame import limits
 
 from .. import journal
 from ..models import Game
+from ..playing import Draft
 from ..rules.choices import Linger, Proceed, Wander
 from ..rules.companion import MOST_TRUST
-from ..rules.content import TEACHERS
 from ..rules.denouement import is_complete
 from ..rules.events import Event
 from ..rules.prose import story, words
 from ..rules.state import MOVES_PER_DAY, MOVES_PER_ROUND, Closed, Dialog, State, round_of
 from ..rules.view import View, see
-from . import hexmap, lessons, notebook, stage
+from . import compass, hexmap, lessons, notebook, stage
 
 # These explain how a room came to be, or repeat what the stage shows, so they follow the choices.
 BACKGROUND = {"went", "room", "entrances", "objects", "glimpsed", "secrets", "target", "slotted", "arranged"}
+SEEN_ON_A_VISIT = {"met", "reading"}
+BUSINESS = {"presented", "dialog", "solved", "collected", "traded", "declined"}
+# What a small screen shows one at a time: each pane's name and icon.
+PANES = {"scene": "search", "map": "map", "cards": "layers", "journal": "notebook-pen"}
 
 
-def context(game: Game, state: State) -> dict[str, Any]:
+def context(
+    game: Game, state: State, unsaved: Draft | None = None, pane: str = "scene", shown: str = ""
+) -> dict[str, Any]:
     view = see(state)
     events = journal.scene(game)
-    beside = defaultdict(list)
-    for lesson in lessons.due(view, events, game.lessons_seen) if game.teaching else []:
-        beside[lesson.beside].append(lesson)
-    background = BACKGROUND | ({"met"} if view.phase.name == "visit" else set())
+    lesson = lessons.current(view, events, game.lessons_seen) if game.teaching else None
+    background = BACKGROUND | (SEEN_ON_A_VISIT if view.phase.name == "visit" else set())
     return {
         "address": game.address,
         "title": game.title,
@@ -36,31 +42,43 @@ def context(game: Game, state: State) -> dict[str, Any]:
         "turn": game.turn,
         "scene": game.scene,
         "teaching": game.teaching,
-        "lessons": dict(beside),
+        "lesson": lesson,
+        "panes": PANES,
+        "pane": pane if pane in PANES else "scene",
         "view": view,
-        "teacher": TEACHERS[view.teacher],
+        # Once there is business to tell of, the room has been described already.
+        "is_arrival": not any(event.kind in BUSINESS for event in events),
         "news": [event for event in events if event.kind not in background],
         "background": [event for event in events if event.kind in background],
-        "stage": stage.stage(view),
+        "stage": stage.stage(view, shown),
         "stage_template": f"sleuthsim/stage/{view.phase.name}.html",
         "speech": story.speech(view.victim, view.slots) if view.phase == Closed("solved") else [],
         "clock": _clock(view),
         "sheets": hexmap.sheets(view),
-        "exits": hexmap.exits(view) if Linger() in view.choices else [],
+        "compass": compass.points(view) if Linger() in view.choices else [],
         "can": {kind.code: kind() in view.choices for kind in (Linger, Wander, Proceed)},
         "slots": notebook.slots(view),
         "complete": is_complete(view.slots),
         "summary": notebook.summary(view),
         "line_up": notebook.line_up(view),
-        "clue_rows": notebook.clue_rows(view),
+        "clue_sets": notebook.clue_sets(view),
         "people": notebook.people(view),
         "action_rows": notebook.action_rows(view),
         "trust_scale": range(-MOST_TRUST, MOST_TRUST + 1),
         "trust_words": words.trust_words(view.trust),
         "invitation": _invitation(view, events),
-        "last_writing": game.entries.exclude(writing="").values_list("writing", flat=True).last(),
+        "draft": unsaved or _fresh_draft(game),
+        "is_unsaved": unsaved is not None,
+        "last_entry": game.entries.filter(Q(turn__lt=game.scene) | Q(key="")).exclude(writing="").last(),
         "writing_limit": limits.MAX_NOTE_LENGTH,
     }
+
+
+def _fresh_draft(game: Game) -> Draft:
+    key = secrets.token_hex(12)
+    if entry := journal.open_entry(game):
+        return Draft(entry.writing, key=key, initial_key=entry.key, initial_text=entry.writing)
+    return Draft("", key=key)
 
 
 def _clock(view: View) -> dict[str, object]:
@@ -79,6 +97,8 @@ def _clock(view: View) -> dict[str, object]:
 
 def _invitation(view: View, events: Sequence[Event]) -> str:
     """A question to write about, at the moments that S44 names."""
+    if view.phase.name == "morning" and view.day > 1:
+        return "What kept you awake, and what will you do about it today?"
     if view.phase.name == "morning":
         return "Who are you, and why does this case matter to you?"
     if view.phase.name == "offer":

@@ -14,8 +14,9 @@ from ..rules.view import SeenRoom, View
 
 COLUMN, HALF_ROW = 108, 62  # between the centres of hexes with a radius of 72
 MARGIN = 80
-SMALLEST_SHEET = (540, 460)
-SMALLEST_SCALE = 0.66  # a larger plan scrolls instead of shrinking its names further
+SMALLEST_SHEET = (430, 420)
+SMALLEST_SCALE = 0.8  # a larger plan scrolls instead of shrinking its names further
+STAIR_BUTTON = 56  # a fingertip wide, even at the smallest scale
 KEYS = dict(zip(Direction, "EDSAQWRF", strict=True))
 
 
@@ -128,6 +129,7 @@ def _step(view: View, way: Exit) -> dict[str, object]:
     """Where to put the button for an exit: over the next hex, or over this one's stairs."""
     if way.direction.is_vertical:
         x, y = centre(view.here)
-        return {"exit": way, "box": (x + _stair_x(way.direction) - 20, y + 18, 40, 40)}
+        left = x - STAIR_BUTTON if way.direction is Direction.CEILING else x
+        return {"exit": way, "box": (left, y + 8, STAIR_BUTTON, STAIR_BUTTON)}
     x, y = centre(view.here.towards(way.direction))
     return {"exit": way, "box": (x - 66, y - 57, 132, 114), "at": (x, y)}

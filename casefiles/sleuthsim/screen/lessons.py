@@ -1,9 +1,22 @@
-"""The rules in small helpings. A first game shows each beside the part of the screen that it explains."""
+"""The rules in small helpings. A first game shows one at a time, beside the control that it explains."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from ..rules.choices import Arrange, Go, Present
+from ..rules.choices import (
+    Arrange,
+    Collect,
+    Go,
+    Inverted,
+    Lay,
+    Linger,
+    Present,
+    Proceed,
+    Solve,
+    Trade,
+    Upright,
+    Wander,
+)
 from ..rules.events import Event
 from ..rules.state import Barrier, Dialog, Rethink, Visit
 from ..rules.view import View
@@ -18,6 +31,12 @@ class Lesson:
     matters: Trigger
     title: str
     text: str
+    # Making one of these choices while the lesson is up shows that it is known. Otherwise it waits.
+    learnt_by: tuple[type, ...] = ()
+
+    @property
+    def is_among_cards(self) -> bool:
+        return self.beside in ("denouement", "actions", "evidence")
 
 
 def _in(*phases: str) -> Trigger:
@@ -30,10 +49,15 @@ def _puzzle(barrier: Barrier) -> Trigger:
     )
 
 
+def _while_exploring(matters: Trigger) -> Trigger:
+    return lambda view, kinds: Linger() in view.choices and matters(view, kinds)
+
+
 def _dialog(view: View, debate: bool) -> bool:
     return isinstance(view.phase, Dialog) and view.phase.debate is debate and view.phase.person is not None
 
 
+# Of those that matter at one moment, the earliest here is taught first.
 LESSONS = (
     Lesson(
         "goal",
@@ -42,47 +66,52 @@ LESSONS = (
         "Your aim",
         "By evening, find a suspect and four clues that share a number, one from each suit. That is your "
         "Denouement. Then defend it against your Teacher.",
+        (Proceed,),
     ),
     Lesson(
         "companion",
         "stage",
         _in("offer"),
         "Trust or cunning",
-        "Your companion offers a card three times a day. Upright earns trust, which will turn one lost "
-        "exchange of an argument into a win. Inverted earns a strong action card, but mistrust, which does "
-        "the opposite.",
+        "Each point of trust will turn one lost exchange of an argument into a win. Mistrust does the "
+        "opposite, but comes with a strong action card to argue with.",
+        (Upright, Inverted),
+    ),
+    Lesson(
+        "last-visit",
+        "moves",
+        lambda view, kinds: isinstance(view.phase, Visit) and view.day_is_over,
+        "The last visit",
+        "The day ends after 24 moves, or when the deck runs out. You may still finish your business here.",
+        (Proceed,),
     ),
     Lesson(
         "moving",
-        "map",
+        "moves",
         lambda view, kinds: view.offered(Go),
         "Moving takes half an hour",
-        "Click a neighbouring room, or press its key. You have 24 moves. Only going somewhere and lingering "
-        "cost one, so finish your business here first. New rooms hold new cards.",
+        "You have 24 moves, and new rooms hold new cards. All else is free, so finish here first.",
+        (Go, Wander),
     ),
     Lesson(
-        "clues",
-        "denouement",
-        lambda view, kinds: any(card.is_clue for card in view.evidence),
-        "Clues fill the slots",
-        "Suit cards from 1 to 9 are clues, and each suit has its slot. Any number will do, so long as all "
-        "four agree by evening. Tens are props, useful only for puzzles.",
+        "presenting",
+        "people",
+        lambda view, kinds: view.offered(Present),
+        "People keep secrets",
+        "Once a visit, you may show someone a card, which you keep. It may start an argument, and those "
+        "go badly until you have three action cards.",
+        (Present,),
     ),
     Lesson(
-        "actions",
-        "actions",
-        lambda view, kinds: view.actions,
-        "Action cards are your wits",
-        "Each suit card that you acquire earns a playing card of the matching suit. They help with skill "
-        "checks, pay for mental puzzles, and are what you argue with.",
-    ),
-    Lesson(
-        "checks",
-        "stage",
-        lambda view, kinds: "check" in kinds,
-        "Skill checks roll themselves",
-        "Each visit rolls a d6, plus 1 for each action card of the clue’s suit. Beat 3 in the first round, "
-        "then 4, then 5. Failing costs nothing: linger or come back to try again.",
+        "suspects",
+        "people",
+        lambda view, kinds: (
+            not view.suspects and any(view.could_be_suspect(each.person) for each in view.offered(Present))
+        ),
+        "Finding a Perpetrator",
+        "The dark cards are majors. Beat one in a dialog, which is an argument, while you hold their card, "
+        "and they become a suspect. The victim and your companion never do.",
+        (Present,),
     ),
     Lesson(
         "physical",
@@ -91,6 +120,7 @@ LESSONS = (
         "Physical puzzles cost evidence",
         "Spend clues or props of one suit that add up to the target exactly. It is always optional, and "
         "each visit rolls a new target.",
+        (Solve,),
     ),
     Lesson(
         "mental",
@@ -99,52 +129,74 @@ LESSONS = (
         "Mental puzzles cost action cards",
         "Spend action cards of one suit that add up to the target exactly. Low cards lose arguments, so "
         "this is a good way to be rid of them.",
-    ),
-    Lesson(
-        "presenting",
-        "people",
-        lambda view, kinds: view.offered(Present),
-        "People keep secrets",
-        "Once a visit, you may show someone a card, which you keep. Two dice decide how they take it. It "
-        "may start an argument, and those go badly until you have three action cards.",
-    ),
-    Lesson(
-        "suspects",
-        "people",
-        lambda view, kinds: any(view.could_be_suspect(each.person) for each in view.offered(Present)),
-        "Finding a Perpetrator",
-        "People on the dark cards are majors. Beat one in an interrogation or a debate and they become a "
-        "suspect, unless they are the victim or your companion. You need one.",
+        (Solve,),
     ),
     Lesson(
         "obstructions",
-        "map",
-        lambda view, kinds: any(puzzle.door is not None for puzzle in view.puzzles),
+        "puzzles",
+        _while_exploring(lambda view, kinds: any(puzzle.door is not None for puzzle in view.puzzles)),
         "Blocked ways",
-        "A red seal marks an entrance with a puzzle. Any single suit can solve it, and then it stays open. "
-        "You cannot be shut in: the house would open a secret passage.",
+        "Any single suit can solve a blocked way’s puzzle, and then it stays open. You cannot be shut in: "
+        "the house would open a secret passage.",
+        (Solve,),
+    ),
+    Lesson(
+        "checks",
+        "stage",
+        _while_exploring(lambda view, kinds: "check" in kinds),
+        "Skill checks roll themselves",
+        "Each visit rolls a d6, plus 1 for each action card that matches the clue’s suit. Failing costs "
+        "nothing: linger or come back to try again.",
+        (Linger,),
     ),
     Lesson(
         "stairs",
-        "map",
+        "moves",
         lambda view, kinds: any(each.direction.is_vertical for each in view.offered(Go)),
         "Stairs",
-        "The arrows in a room lead up and down to other areas. Each area has a plan of its own.",
+        "Up and Down lead to other areas. Each area has a plan of its own on the map.",
+        (Go,),
+    ),
+    Lesson(
+        "rounds",
+        "stage",
+        _while_exploring(lambda view, kinds: view.round > 1),
+        "The day gets harder",
+        "With each round, skill checks need one more, puzzle targets roll another die, and everyone has "
+        "another secret.",
+    ),
+    Lesson(
+        "clues",
+        "denouement",
+        _while_exploring(lambda view, kinds: any(card.is_clue for card in view.evidence)),
+        "Clues fill the slots",
+        "Suit cards from 1 to 9 are clues, and each suit has its slot. Any number will do, so long as all "
+        "four agree by evening. Tens are props, useful only for puzzles.",
+    ),
+    Lesson(
+        "actions",
+        "actions",
+        _while_exploring(lambda view, kinds: view.actions),
+        "Action cards are your wits",
+        "Each suit card that you acquire earns a playing card of the matching suit. They help with skill "
+        "checks, pay for mental puzzles, and are what you argue with.",
     ),
     Lesson(
         "arranging",
         "evidence",
-        lambda view, kinds: view.offered(Arrange),
+        _while_exploring(lambda view, kinds: view.offered(Arrange)),
         "Change your mind freely",
-        "Click a spare clue or suspect to put it in its slot. It takes no time. A full column here is a set.",
+        "Choose a spare clue or suspect to put it in its slot. It takes no time.",
+        (Arrange,),
     ),
     Lesson(
         "interrogation",
         "stage",
         lambda view, kinds: _dialog(view, debate=False),
         "Interrogations",
-        "Three cards meet three, and the higher rank wins each exchange. Aces are low. Every exchange that "
-        "you win exposes a secret. Win two and you may collect one. Otherwise a debate follows.",
+        "Three cards meet three, left to right, and Aces are low. Each exchange that you win exposes a "
+        "secret. Win two and you may collect one. Otherwise a debate follows.",
+        (Lay,),
     ),
     Lesson(
         "debate",
@@ -153,6 +205,7 @@ LESSONS = (
         "Debates",
         "Your theory is at stake. Win two exchanges and you may shift a slotted clue by one. Lose, and a "
         "random card of your Denouement is discarded.",
+        (Lay,),
     ),
     Lesson(
         "trust",
@@ -160,16 +213,17 @@ LESSONS = (
         lambda view, kinds: isinstance(view.phase, Dialog) and view.trust,
         "Trust spends itself",
         "Each point of trust turns a lost exchange into a win, from the left, whether you need it or not. "
-        "Mistrust turns wins into losses. Either way the point is used up, so save some trust for the "
-        "Teacher.",
+        "Mistrust turns wins into losses. Either way the point is used up.",
+        (Lay,),
     ),
     Lesson(
         "secrets",
         "stage",
         _in("spoils", "bargain"),
         "Collecting a secret",
-        "A secret names a card. Collect it and that card is yours, wherever it was. If you hold it already, "
-        "you get a shift instead. A bargain must be taken now or left.",
+        "A secret names a card. Collect it and that card is yours, wherever it was. If you still hold it "
+        "after paying, you get a shift instead.",
+        (Collect, Solve),
     ),
     Lesson(
         "shift",
@@ -177,6 +231,7 @@ LESSONS = (
         lambda view, kinds: view.phase == Rethink(),
         "Shifts",
         "Trade one slotted clue for the next number up or down in its suit. Use it now or lose it.",
+        (Trade,),
     ),
     Lesson(
         "raise",
@@ -184,21 +239,7 @@ LESSONS = (
         lambda view, kinds: view.phase == Rethink(raising=True),
         "Raises",
         "When a 12 brings you nothing new, you may trade any clue for the one two higher in its suit.",
-    ),
-    Lesson(
-        "rounds",
-        "stage",
-        lambda view, kinds: view.round > 1,
-        "The day gets harder",
-        "With each round, skill checks need one more, puzzle targets roll another die, and everyone has "
-        "another secret.",
-    ),
-    Lesson(
-        "last-visit",
-        "stage",
-        lambda view, kinds: isinstance(view.phase, Visit) and view.day_is_over,
-        "The last visit",
-        "The day ends after 24 moves, or when the deck runs out. You may still finish your business here.",
+        (Trade,),
     ),
     Lesson(
         "teacher",
@@ -207,6 +248,7 @@ LESSONS = (
         "The Teacher",
         "Only a complete Denouement is heard. The Teacher lays three cards face up, and you must win all "
         "three exchanges with three of your action cards, drawn at random. Trust counts.",
+        (Proceed,),
     ),
     Lesson(
         "another-day",
@@ -215,10 +257,11 @@ LESSONS = (
         "Another day",
         "If days remain, a failure is not the end. Only the cards in your five slots carry over, and losing "
         "to the Teacher costs one of them.",
+        (Proceed,),
     ),
 )
 
 
-def due(view: View, events: Sequence[Event], seen: Collection[str]) -> list[Lesson]:
+def current(view: View, events: Sequence[Event], seen: Collection[str]) -> Lesson | None:
     kinds = {event.kind for event in events}
-    return [lesson for lesson in LESSONS if lesson.key not in seen and lesson.matters(view, kinds)]
+    return next((each for each in LESSONS if each.key not in seen and each.matters(view, kinds)), None)

@@ -12,3 +12,8 @@ register.filter("words", lambda card: CARDS[card])
 register.filter("named", words.named)
 register.filter("demand", finding.demand)
 register.filter("who", words.thing)
+
+
+@register.filter
+def checked_if(option: object, chosen: object) -> str:
+    return "checked" if option == chosen else ""

@@ -45,18 +45,28 @@ def suspected(card: Tarot) -> Event:
     )
 
 
+def above_suspicion(card: Tarot, role: str) -> Event:
+    return Event("no-suspect", f"{thing(card)} is the {role}, and so cannot become a suspect.")
+
+
+def beaten_without_card(card: Tarot) -> Event:
+    return Event(
+        "no-suspect",
+        f"{thing(card)} does not become a suspect: you crossed that name out, and no longer hold the card.",
+        f"A suspect must be beaten while you hold their card. Only a secret can bring {named(card)} back.",
+    )
+
+
 def lost(card: Tarot | None) -> Event:
     if card is None:
         return Event(
             "lost", "Luckily, you had no theory to ruin.", "Every slot was empty, so you lose nothing."
         )
-    return Event(
-        "lost",
-        f"What you believed about {the_thing(card)} will not stand. You cross it out.",
-        f"A lost debate costs a random slot: {named(card)}, your {SLOT_OF[card.suit].title()}.",
-        cards=(card,),
-        success=False,
-    )
+    text = f"What you believed about {the_thing(card)} will not stand. You cross it out."
+    reason = f"A lost debate costs a random slot: {named(card)}, your {SLOT_OF[card.suit].title()}."
+    if card.is_major:
+        reason += " Without that card, beating them again will not make them a suspect."
+    return Event("lost", text, reason, cards=(card,), success=False)
 
 
 def nothing_to_trade(raising: bool) -> Event:
