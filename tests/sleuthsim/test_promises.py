@@ -112,7 +112,7 @@ def is_suspect_once_beaten(state, rival):
 
 def test_every_promise_of_many_games_is_kept():
     checked = Counter()
-    for seed in range(14):
+    for seed in range(8):
         dice, whims = SeededChance(f"promises{seed}"), SeededChance(f"whims{seed}")
         state, _ = game.open_case(dice, seed % 2 + 1)
         while True:

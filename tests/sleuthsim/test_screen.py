@@ -39,6 +39,7 @@ def every_kind_of_position():
         "shift": position("cups4 swords9", phase=Rethink()),
         "raise": position("cups4", phase=Rethink(raising=True)),
         "offer": position("cups4 cups5", "hearts2", phase=Offer(card("major7"), START), moves=9),
+        "afternoon": position(moves=9),
         "last visit": position(moves=24),
         "dusk": dusk,
         "teacher": teacher,
