@@ -71,7 +71,12 @@
     const waiting = new AbortController();
     setTimeout(() => waiting.abort(), PATIENCE);
     try {
-      const response = await fetch(box.dataset.address, { method: "POST", body, keepalive, signal: waiting.signal });
+      const response = await fetch(box.dataset.address, {
+        method: "POST",
+        body,
+        keepalive,
+        signal: waiting.signal,
+      });
       if (response.ok) {
         forget(draft);
         return "";
@@ -129,7 +134,8 @@
   // The journal and its export must have the last words typed.
   document.addEventListener("click", async (event) => {
     const link = event.target.closest("a[href]");
-    if (!link || !unsaved.size || !event.isTrusted || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!link || !unsaved.size || !event.isTrusted || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
     const hadFailed = Boolean(fault);
     event.preventDefault();
     await save();
