@@ -9,6 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db import connections
 from django.utils import timezone
 
+from casefiles.play.playtests import remove_old_playtests
 from suspects.backups.making import remove_abandoned_drafts
 
 EVERY_SECONDS = 3600
@@ -24,7 +25,7 @@ def remove_expired_sessions() -> None:
         expired.filter(pk__in=keys).delete()
 
 
-CHORES: list[Callable[[], object]] = [remove_abandoned_drafts, remove_expired_sessions]
+CHORES: list[Callable[[], object]] = [remove_abandoned_drafts, remove_expired_sessions, remove_old_playtests]
 
 
 def tidy() -> None:

@@ -6,6 +6,7 @@ Show one with `{% include "cases/map.html" with map=… %}`, on a response sent 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from math import isqrt
 from textwrap import wrap
 
@@ -13,12 +14,16 @@ from django.utils.translation import gettext as _
 
 from casefiles.formats.problems import Problem
 from casefiles.rules.case import INTRODUCTION, Card, Case, Document, PageKey
+from casefiles.rules.conditions import CardShown, Condition, Either, Wording, read_all
 from casefiles.rules.moves import Draw, Move, Open
 
 LABEL_WIDTH, LABEL_LINES = 16, 3
 # Graphviz can take a minute over several hundred pages, so past this many we place them on a grid.
 LARGE = 100
 CELL_WIDTH, CELL_HEIGHT = 190, 90
+LOCK_KINDS: dict[type[Condition], str] = {Either: "either", CardShown: "shown"}
+# For each card, the cards whose locks it helps to open, and by which kind of condition if not a plain one.
+Unlocks = dict[PageKey, dict[int, str]]
 
 
 @dataclass(frozen=True)
@@ -36,10 +41,31 @@ class Place:
     leads_to: tuple[PageKey, ...]
     unlocks: tuple[PageKey, ...]
     joins: tuple[int, ...]
+    # Its lock in words, and the cards that drawing it closes.
+    needs: str = ""
+    closes: tuple[int, ...] = ()
 
     @property
     def node(self) -> str:
         return _node(self.key)
+
+    @property
+    def facts(self) -> Iterator[str]:
+        """All that the drawing says of it, in words."""
+        if self.needs:
+            yield _("needs %(conditions)s") % {"conditions": self.needs}
+        relations = {
+            _("leads to"): self.leads_to,
+            _("helps to unlock"): self.unlocks,
+            _("joins"): self.joins,
+            _("closes"): self.closes,
+        }
+        yield from (f"{verb} {', '.join(map(str, keys))}" for verb, keys in relations.items() if keys)
+        if self.shortest:
+            yield _("on a shortest route")
+        if self.step:
+            yield _("played at step %(step)s") % {"step": self.step}
+        yield from (problem.message for problem in self.problems)
 
 
 @dataclass(frozen=True)
@@ -47,6 +73,8 @@ class CaseMap:
     dot: str
     places: tuple[Place, ...]
     language: str
+    # Which of "either" and "shown" its arrows include.
+    lock_kinds: frozenset[str] = frozenset()
 
     @property
     def has_shortest(self) -> bool:
@@ -55,6 +83,10 @@ class CaseMap:
     @property
     def has_played(self) -> bool:
         return any(place.step for place in self.places)
+
+    @property
+    def has_choices(self) -> bool:
+        return any(place.closes for place in self.places)
 
     @property
     def has_problems(self) -> bool:
@@ -71,6 +103,7 @@ def case_map(
     """A route is moves or page keys, in order. The map names every card, so it spoils the case."""
     short, steps = _steps(shortest), _steps(played)
     trouble, unlocks, joins = _problems_by_page(problems), _unlocks(case), defaultdict(list)
+    wording = _wording()
     for link in case.links:
         joins[link.cards[0]].append(link.cards[1])
         joins[link.cards[1]].append(link.cards[0])
@@ -90,10 +123,24 @@ def case_map(
             ),
             unlocks=tuple(unlocks[key]),
             joins=tuple(joins[key]) if isinstance(key, int) else (),
+            needs=read_all(case.conditions.get(key, ()), wording) if isinstance(key, int) else "",
+            closes=case.rivals.get(key, ()) if isinstance(key, int) else (),
         )
         for key in keys
     )
-    return CaseMap("\n".join(_dot(case, places, short)), places, case.language)
+    kinds = frozenset(kind for opened in unlocks.values() for kind in opened.values() if kind)
+    return CaseMap("\n".join(_dot(case, places, short, unlocks)), places, case.language, kinds)
+
+
+def _wording() -> Wording:
+    return Wording(
+        card=_("card {card}"),
+        link=_("link “{link}”"),
+        word=_("the word “{word}”"),
+        shown=_("card {card} shown to card {to}"),
+        both=f" {_('and')} ",
+        either=f" {_('or')} ",
+    )
 
 
 def _steps(route: Iterable[Move | PageKey]) -> dict[PageKey, int]:
@@ -117,14 +164,12 @@ def _problems_by_page(problems: Iterable[Problem]) -> dict[PageKey, list[Problem
     return found
 
 
-def _unlocks(case: Case) -> dict[PageKey, list[PageKey]]:
-    """For each card, the cards whose locks it helps to open."""
-    opens: dict[PageKey, list[PageKey]] = defaultdict(list)
-    for number, lock in case.locks.items():
-        needed = [*lock.cards, *(one for symbol, _n in lock.symbols for one in case.carriers.get(symbol, ()))]
-        needed += [one for name in lock.links if name in case.link for one in case.link[name].cards]
-        for one in dict.fromkeys(needed):
-            opens[one].append(number)
+def _unlocks(case: Case) -> Unlocks:
+    opens: Unlocks = defaultdict(dict)
+    for number, conditions in case.conditions.items():
+        for condition in conditions:
+            for supporter in condition.supporters(case):
+                opens[supporter].setdefault(number, LOCK_KINDS.get(type(condition), ""))
     return opens
 
 
@@ -144,7 +189,9 @@ def _label(name: str) -> str:
     return "\\n".join(line.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for line in lines)
 
 
-def _dot(case: Case, places: tuple[Place, ...], short: Mapping[PageKey, int]) -> Iterator[str]:
+def _dot(
+    case: Case, places: tuple[Place, ...], short: Mapping[PageKey, int], unlocks: Unlocks
+) -> Iterator[str]:
     yield "digraph {"
     yield "graph [rankdir=LR, bgcolor=transparent, nodesep=0.16, ranksep=0.45, pad=0.25]"
     if len(places) > LARGE:
@@ -152,16 +199,22 @@ def _dot(case: Case, places: tuple[Place, ...], short: Mapping[PageKey, int]) ->
     yield 'node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=13, margin="0.13,0.06"]'
     yield "edge [arrowsize=0.7]"
     for place in places:
-        yield _dot_node(place)
+        yield _dot_node(place, case)
     if len(places) > LARGE:
         yield from _grid(places)
     order = {INTRODUCTION: 0, **short}
     for place in places:
-        for kind, targets in (("action", place.leads_to), ("lock", place.unlocks)):
-            for target in targets:
-                on_route = place.key in order and order.get(target, -1) > order[place.key]
-                classes = f"map-{kind}" + " map-shortest" * on_route
-                yield f'{place.node} -> {_node(target)} [class="{classes}"]'
+        arrows = [(target, "map-action") for target in place.leads_to]
+        arrows += [
+            (to, f"map-lock map-{kind}" if kind else "map-lock") for to, kind in unlocks[place.key].items()
+        ]
+        for target, classes in arrows:
+            on_route = place.key in order and order.get(target, -1) > order[place.key]
+            yield f'{place.node} -> {_node(target)} [class="{classes}{" map-shortest" * on_route}"]'
+    for group in case.only_one:
+        for first, second in pairwise(map(_node, group)):
+            ends = "dir=both, arrowhead=tee, arrowtail=tee"
+            yield f'{first} -> {second} [class="map-choice", {ends}, constraint=false]'
     for link in case.links:
         first, second = map(_node, link.cards)
         yield f'{first} -> {second} [class="map-link map-{link.colour}", dir=none, constraint=false]'
@@ -179,7 +232,7 @@ def _grid(places: tuple[Place, ...]) -> Iterator[str]:
         yield f'{_node(key)} [pos="{column * CELL_WIDTH},{-row * CELL_HEIGHT}"]'
 
 
-def _dot_node(place: Place) -> str:
+def _dot_node(place: Place, case: Case) -> str:
     states = {
         place.kind: True,
         "locked": place.locked,
@@ -189,7 +242,10 @@ def _dot_node(place: Place) -> str:
         "warning": place.problems,
     }
     classes = " ".join(f"map-{name}" for name, holds in states.items() if holds)
-    label = _label("! " * bool(place.problems) + place.name) + (f"\\n({place.step})" if place.step else "")
+    lines = [_label("! " * bool(place.problems) + place.name)]
+    if isinstance(place.key, int) and (lock := case.locks.get(place.key)) and lock.word:
+        lines.append(_label(f"“{lock.word[0]}”?"))
+    label = "\\n".join([*lines, f"({place.step})"] if place.step else lines)
     shape = ", shape=note, style=filled" if place.kind == "document" else ""
     frames = ", peripheries=2" if place.locked else ""
     return f'{place.node} [id={place.node}, label="{label}", class="{classes}"{shape}{frames}]'

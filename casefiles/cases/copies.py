@@ -1,5 +1,6 @@
 """Making a draft from another draft, or from one of its own editions."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
@@ -42,17 +43,23 @@ def restore(draft: Case, edition: Edition) -> Edition:
 
 def replace_draft(draft: Case, content: Content) -> Edition:
     """Write `content` over the draft, and return a snapshot of what it held."""
+    return rewrite_draft(draft, lambda _held: content)
+
+
+def rewrite_draft(draft: Case, change: Callable[[Content], Content]) -> Edition:
+    """Write over the draft what `change` makes of it, and return a snapshot of what it held."""
+
+    def prepare() -> tuple[Edition, Content]:
+        draft.refresh_from_db()
+        held = read_draft(draft)
+        return freeze(held, draft), change(held)
+
     seen = revision(draft)
-    before = _snapshot(draft)
+    before, content = prepare()
     with transaction.atomic():
         draft.refresh_from_db(from_queryset=Case.objects.select_for_update())
-        # Freezing a large case is slow, so it is done under the lock only if somebody has just saved.
+        # Preparing a large case is slow, so it is done under the lock only if somebody has just saved.
         if revision(draft) != seen:
-            before = _snapshot(draft)
+            before, content = prepare()
         write_draft(draft, content)
     return before
-
-
-def _snapshot(draft: Case) -> Edition:
-    draft.refresh_from_db()
-    return freeze(read_draft(draft), draft)

@@ -8,6 +8,7 @@ from casefiles.cases.content import CaseRefused, Content
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case, Edition
 from casefiles.cases.stories import settle_story
+from casefiles.cases.translations import structure_problems
 from casefiles.checker.par import Par
 from casefiles.checker.report import Report, check_case
 from casefiles.formats.case_export import case_to_data
@@ -68,6 +69,10 @@ def publish(draft: Case, content: Content | None = None, report: Report | None =
     report = report or check_case(content.case)
     if not report.ok:
         raise CaseRefused(report.errors)
+    if draft.translation_of and not draft.bundled_files:
+        settle_story(draft)
+        if unlike := [one for one in structure_problems(draft, content.case) if one.is_error]:
+            raise CaseRefused(unlike)
     fresh = _unsaved_edition(content, report.par)
     with transaction.atomic():
         settle_story(current := Case.objects.select_for_update().get(pk=draft.pk))

@@ -1,15 +1,15 @@
 // Adds and reorders a page's rows, and warns before typed text is left behind.
 (() => {
-  const form = document.querySelector("#content-main form");
-  const controls = (row) => [...row.querySelectorAll("input, select")];
+  const form = document.getElementById("editing");
+  const controls = (row) => [...row.querySelectorAll("input:not([type=file]), select, textarea")];
   const changed = () => form.dispatchEvent(new Event("input", { bubbles: true }));
+  const totalOf = (rows) => rows.querySelector("[name$='-TOTAL_FORMS']");
 
-  function addRow(button) {
-    const rows = button.closest(".rows");
-    const total = rows.querySelector("[name$='-TOTAL_FORMS']");
+  function addRow(rows) {
     const blank = rows.querySelector("template");
-    blank.insertAdjacentHTML("beforebegin", blank.innerHTML.replace(/-__prefix__-/g, `-${total.value++}-`));
-    controls(blank.previousElementSibling)[0].focus();
+    const index = totalOf(rows).value++;
+    blank.insertAdjacentHTML("beforebegin", blank.innerHTML.replace(/-__prefix__-/g, `-${index}-`));
+    return blank.previousElementSibling;
   }
 
   // Rows are saved in the order of their names, so it is the values that move.
@@ -24,12 +24,23 @@
   }
 
   form.addEventListener("click", ({ target }) => {
-    if (target.closest("[data-add-row]")) addRow(target);
+    if (target.closest("[data-add-row]")) controls(addRow(target.closest(".rows")))[0].focus();
     if (target.closest("[data-move-up]")) moveUp(target.closest(".row"));
   });
 
-  let unsaved = Boolean(form.querySelector(".errornote"));
+  // keep.js is about to put back what was typed, and needs as many rows as there were.
+  form.addEventListener("restoring", ({ detail: typed }) => {
+    for (const rows of form.querySelectorAll(".rows")) {
+      const total = totalOf(rows);
+      const wanted = Number(typed[total.name]?.[0] ?? total.value);
+      while (total.value < wanted) addRow(rows);
+      [...rows.querySelectorAll(".row")].slice(wanted).forEach((row) => row.remove());
+    }
+  });
+
+  let unsaved = "refused" in form.dataset;
   form.addEventListener("input", () => (unsaved = true));
   form.addEventListener("submit", () => (unsaved = false));
+  form.addEventListener("discarding", () => (unsaved = false));
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 })();

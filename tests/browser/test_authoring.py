@@ -192,3 +192,47 @@ def test_a_case_goes_from_nothing_to_a_score(server, page, new_page, assert_acce
     press(page, "Publish this edition")
     expect(page.locator(".messagelist")).to_contain_text("Edition 1 is published, on the shelf.")
     play(new_page())
+
+
+def sign_in(page):
+    fill(page, username="bea", password=PASSWORD)
+    page.press("[name=password]", "Enter")
+    expect(page.locator("[name=text]")).to_be_visible()
+
+
+def test_typing_outlasts_a_reload_a_sign_in_and_a_closed_tab(server, page, assert_accessible):
+    prepare = (
+        f"author = User.objects.create_superuser('bea', password={PASSWORD!r}); "
+        "case = Case.objects.create(slug='kept', title='Kept', owner=author); "
+        "print(Card.objects.create(case=case, number=1, title='The hall').pk)"
+    )
+    address = f"/admin/cases/card/{server.run('shell', '-v', '0', '-c', prepare).strip()}/change/"
+
+    def expect_all_back(page):
+        expect(page.locator(".kept")).to_contain_text("has been brought back")
+        expect(page.locator("[name=text]")).to_have_value("An hour’s work.\n\nTwo paragraphs.")
+        expect(page.get_by_label("Wording", exact=True)).to_have_value("Go down")
+        expect(page.get_by_label("red", exact=True)).to_be_checked()
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(address)
+    sign_in(page)
+    fill(page, text="An hour’s work.\n\nTwo paragraphs.")
+    row = add_action(page, "go", "Go down", "The cellar")
+    expect(row.get_by_label("Across %")).to_be_hidden()
+    page.get_by_label("red", exact=True).check()
+    page.reload()
+    expect_all_back(page)
+    assert_accessible(page)
+    page.context.clear_cookies(name="sessionid")
+    press(page, "Save")
+    sign_in(page)
+    expect_all_back(page)
+    later = page.context.new_page()
+    page.close()
+    later.goto(address)
+    expect_all_back(later)
+    later.get_by_role("button", name="Save and stay").dblclick()
+    expect(later.locator(".messagelist .success")).to_have_text("Card “1. The hall” was saved.")
+    expect(later.get_by_label("Wording", exact=True)).to_have_value("Go down")
+    assert later.evaluate("Object.keys(localStorage)") == []

@@ -52,3 +52,11 @@ def test_a_case_taken_off_the_shelf_stays_off(ship):
     Case.objects.filter(pk=ship().pk).update(published=None)
     draft = ship("The porch")
     assert (draft.published, draft.editions.count()) == (None, 2)
+
+
+def test_a_renamed_case_keeps_its_story_and_what_visitors_may_do(ship):
+    assert (ship().visitors_may_print, ship().visitors_may_download) == (True, True)
+    Case.objects.update(slug="my-teapot", visitors_may_print=False)
+    draft = ship("The porch")
+    assert (draft.slug, draft.published.number, draft.visitors_may_print) == ("my-teapot", 2, False)
+    assert set(draft.editions.values_list("story", flat=True)) == {"cold-teapot"}

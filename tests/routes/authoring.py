@@ -3,8 +3,8 @@ from tests.support.roles import AUTHOR, AUTHORS, NOBODY, model_rows, rows
 ROUTES = {
     **model_rows("cases.case", AUTHORS, AUTHORS, AUTHOR),
     **rows("admin:cases_case_", "publish withdraw change_secret duplicate restore", AUTHOR, form={}),
-    **rows("admin:cases_case_", "upload_picture", AUTHOR, form={}),
-    **rows("admin:cases_case_", "renumber picture", AUTHOR),
+    **rows("admin:cases_case_", "upload_picture find_par", AUTHOR, form={}),
+    **rows("admin:cases_case_", "renumber reword picture cast symbols choices convert", AUTHOR),
     **model_rows("cases.card", AUTHORS, AUTHOR, AUTHOR),
     **model_rows("cases.document", AUTHORS, AUTHOR, AUTHOR),
     **model_rows("cases.link", AUTHORS, AUTHOR, AUTHOR),

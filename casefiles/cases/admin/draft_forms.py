@@ -1,69 +1,67 @@
-"""What all forms on a draft share: choices from this case alone, and noticing a stale tab."""
+"""What all forms on a draft share: choices from this case alone, and the original beside a translation."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.db.models import Model, QuerySet
 
-from casefiles.cases.admin.fields import LinesField
-from casefiles.cases.models import Case
-
-STALE = (
-    "This page was changed in another tab, or by somebody else, after you opened it. Nothing has been saved, "
-    "and all that you typed is still here. Save again to replace the other version with yours."
-)
+from casefiles.cases.admin.fields import LinesField, field_for
+from casefiles.cases.models import Case, Picture
+from casefiles.cases.translations import Original
 
 
-class RowForm(forms.ModelForm):
-    """`draft` is None only while a new case is being named."""
+class Entry(forms.BoundField):
+    original: Original | None = None
 
-    draft: Any = None
+    @property
+    def is_filled(self) -> bool:
+        return bool(self.errors or self.value())
 
-    def __init__(self, *args: Any, draft: Case | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.label_suffix = ""
-        self.draft = draft or self.draft
+    @property
+    def reads(self) -> str:
+        """Its value as the page shows it."""
+        value = self.value()
+        if not isinstance(self.field, forms.ChoiceField):
+            return (
+                {None: "", True: "Yes", False: "No"}[value]
+                if value is None or isinstance(value, bool)
+                else str(value)
+            )
+        chosen = set(map(str, value if isinstance(value, list) else [value])) - {""}
+        choices: Iterable[tuple[object, object]] = self.field.choices  # type: ignore[assignment]
+        return ", ".join(str(label) for key, label in choices if str(key) in chosen)
+
+
+class DraftForm(forms.ModelForm):
+    bound_field_class = Entry
+
+    class Meta:
+        formfield_callback = field_for
+
+    def __init__(self, *args: Any, draft: Case, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.draft = draft
         if hasattr(self.instance, "case_id"):
-            self.instance.case = self.draft
+            self.instance.case_id = draft.pk
         for name, field in self.fields.items():
             if isinstance(field, LinesField):
                 field.saved = self.initial.get(name) or ()
-            elif isinstance(field, forms.ModelChoiceField):
-                rows: Any = field.queryset
-                if hasattr(rows.model, "case_id"):
-                    field.queryset = rows.filter(case=self.draft)
+            elif isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
+                if field.queryset.model is Picture:
+                    field.empty_label = "No picture"
+                if hasattr(field.queryset.model, "case_id"):
+                    field.queryset = field.queryset.filter(case=draft)
+        self.prepare()
 
-    def others(self) -> Any:
+    def prepare(self) -> None:
+        """Fit the fields to this draft and this row."""
+
+    def entries(self) -> list[Entry]:
+        """Those that hold something of the case."""
+        every = (self[name] for name in self.fields if name not in ("DELETE", "upload"))
+        return [one for one in every if isinstance(one, Entry)]
+
+    def others(self) -> QuerySet[Model]:
         """The case's other rows of this kind."""
         return type(self.instance).objects.filter(case=self.draft).exclude(pk=self.instance.pk)
-
-
-class DraftForm(RowForm):
-    """A page's main form. Its admin sets `draft`, and `saved_version` for a row that exists."""
-
-    saved_version = ""
-    is_stale = False
-    version = forms.CharField(required=False, widget=forms.HiddenInput)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.initial["version"] = self.saved_version
-
-    def clean(self) -> dict[str, Any]:
-        super().clean()
-        if self.cleaned_data.get("version", "") != self.saved_version:
-            self.is_stale = True
-            # Having been told, the author may save over it.
-            self.show_again("version", self.saved_version)
-            self.add_error(None, STALE)
-        return self.cleaned_data
-
-    def show_again(self, name: str, value: object) -> None:
-        """Put a value in the form, for when it is sent back with errors."""
-        self.data[name] = value  # type: ignore[index]
-
-    def other_version(self) -> list[tuple[Any, Any]]:
-        """Label and saved value of each typed field in which the two versions differ."""
-        kinds = (forms.CharField, forms.IntegerField, LinesField)
-        changed = [self[name] for name in self.changed_data if isinstance(self.fields[name], kinds)]
-        return [(one.label, one.field.prepare_value(one.initial)) for one in changed]

@@ -1,92 +1,141 @@
 """The admin pages of cards, documents, and the cover, introduction and solution."""
 
-from typing import Any
-
-from django.contrib import admin
-from django.http import HttpRequest
+from django.contrib import messages
 from django.utils.html import format_html
 
 from casefiles.cases import models
-from casefiles.cases.admin.actions import ActionsFormSet, CardActions, DocumentActions, IntroductionActions
+from casefiles.cases.admin import page_forms, previews
+from casefiles.cases.admin.actions import CardActions, DocumentActions, IntroductionActions
 from casefiles.cases.admin.addresses import change_url
-from casefiles.cases.admin.page_forms import CardForm, ConditionForm, DocumentForm, PageForm
-from casefiles.cases.admin.part_admin import PartAdmin
-from casefiles.cases.admin.previews import page_preview
-from casefiles.cases.admin.rows import RowsInline
-from casefiles.cases.numbering import follow_in_prose
+from casefiles.cases.admin.editor import Edited
+from casefiles.cases.admin.layout import Folded, Group, Line, RowList, laid_out
+from casefiles.cases.admin.parts import PartEditor
+from casefiles.cases.admin.renumbering import review_url
+from casefiles.cases.admin.symbols import symbols_shown
 
-PURPOSES = {
-    "cover": "Shown on the shelf, before anyone starts. Give nothing away.",
-    "introduction": "Read out as the game begins. Its actions are the first leads.",
-    "solution": "Sealed in the envelope until the end. Say what happened, and which cards showed it.",
-}
+ACTIONS = Group("Actions", RowList("actions"))
 
 
-class LockInline(RowsInline):
-    model = models.UnlockCondition
-    fk_name = "card"
-    form = ConditionForm
-    verbose_name = "a condition"
-    verbose_name_plural = "Lock"
-    explanation = "A locked card can be drawn only once all of its conditions hold. Most cards have none."
+def _own_page(page: str, purpose: str) -> Group:
+    return Group("", f"{page}_text", Line(f"{page}_picture", "upload"), f"{page}_alt", explanation=purpose)
 
 
-class PageAdmin(PartAdmin):
-    def preview(self, form: Any, formsets: list[Any]) -> str:
-        return page_preview(str(self.opts.model_name), form, formsets)
-
-    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
-        formset.save()
-        for row in formset.creating() if isinstance(formset, ActionsFormSet) else ():
-            page = row.instance.target_card or row.instance.target_document
+class PageEditor(PartEditor[Edited]):
+    def save(self) -> None:
+        super().save()
+        actions = self.filling.lists.get("actions")
+        for form in actions.creating() if isinstance(actions, CardActions) else ():
+            page = form.instance.target_card or form.instance.target_document
             link = (page._meta.model_name, change_url(type(page), page.pk), page)
-            self.message_user(request, format_html('A new {} is ready to write: <a href="{}">{}</a>', *link))
+            messages.info(self.request, format_html('A new {} is ready to write: <a href="{}">{}</a>', *link))
 
 
-@admin.register(models.Card)
-class CardAdmin(PageAdmin):
-    form = CardForm
-    inlines = [CardActions, LockInline]
+class CardEditor(PageEditor[models.Card]):
+    model = models.Card
+    form_class = page_forms.CardForm
+    lists = (CardActions, page_forms.LockRows)
     section = "cards"
-    fieldsets = [
-        (None, {"fields": [("number", "title", "kind"), "text", ("picture", "upload"), "alt"]}),
-        (None, {"fields": ["unlock_label"], "classes": ["below"]}),
-        ("Symbols and marks", {"fields": ["symbols", "marks"], "classes": ["below"]}),
-    ]
+    layout = laid_out(
+        Group("", Line("number", "title", "kind"), "text", Line("picture", "upload"), "alt"),
+        ACTIONS,
+        Group(
+            "Lock",
+            RowList("conditions"),
+            Folded("Open it with a word that players think of", "unlock_words"),
+            Folded(
+                "Open it by confronting somebody",
+                Line("shown_card", "shown_to"),
+                explanation="Players lay a card before a person. A wrong one costs as much as a draw.",
+            ),
+            Folded("Word its lead", "unlock_label"),
+        ),
+        Group("Symbols and marks", "symbols", "marks"),
+        Folded(
+            "If this person is shown the wrong card",
+            "shrug",
+            explanation="Only for a person’s card, in a case that has confrontations.",
+        ),
+    )
 
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        if change and "number" in form.changed_data:
-            follow_in_prose(form.draft, {form.initial["number"]: form.instance.number})
+    def page_name(self) -> str:
+        return f"card {self.row.number}"
 
-
-@admin.register(models.Document)
-class DocumentAdmin(PageAdmin):
-    form = DocumentForm
-    inlines = [DocumentActions]
-    section = "documents"
-    fieldsets = [
-        (
-            None,
-            {
-                "description": "A plan, a letter or a list. Opening one does not count as drawing a card.",
-                "fields": [("letter", "title"), "text", ("picture", "upload"), "alt"],
-            },
+    def preview(self) -> str:
+        return previews.card_preview(
+            self.content.case, self.filling, self.row.number if self.row.pk else None
         )
-    ]
+
+    def next_address(self, before: models.Card) -> str:
+        review = not self.is_new and review_url(self.draft, before.number, self.row.number)
+        return review or super().next_address(before)
+
+    def extras(self) -> dict[str, object]:
+        start = None if self.is_new else str(self.row.number)
+        return {
+            **super().extras(),
+            "start": start,
+            "suggestions": {"symbols-shown": symbols_shown(self.draft)},
+        }
 
 
-@admin.register(models.Cover, models.Introduction, models.Solution)
-class OwnPageAdmin(PageAdmin):
-    form = PageForm
+class DocumentEditor(PageEditor[models.Document]):
+    model = models.Document
+    form_class = page_forms.DocumentForm
+    lists = (DocumentActions,)
+    section = "documents"
+    layout = laid_out(
+        Group(
+            "",
+            *(Line("letter", "title"), "text", Line("picture", "upload"), "alt"),
+            explanation="A plan, a letter or a list. Opening one does not count as drawing a card.",
+        ),
+        ACTIONS,
+    )
 
-    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        page = str(self.opts.model_name)
-        fields = [f"{page}_text", (f"{page}_picture", "upload"), f"{page}_alt"]
-        return [(None, {"description": PURPOSES[page], "fields": fields})]
+    def page_name(self) -> str:
+        return f"document {self.row.letter}"
 
-    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
-        return [IntroductionActions] if self.model is models.Introduction else []
+    def preview(self) -> str:
+        return previews.document_preview(self.content.case, self.filling)
 
-    def name_of(self, row: Any) -> str:
-        return f"The {self.opts.model_name}"
+    def next_address(self, before: models.Document) -> str:
+        review = not self.is_new and review_url(self.draft, before.letter, self.row.letter)
+        return review or super().next_address(before)
+
+    def extras(self) -> dict[str, object]:
+        return {**super().extras(), "start": self.row.letter}
+
+
+class OwnPageEditor(PageEditor[models.Case]):
+    def title(self) -> str:
+        return f"The {self.page_name()}"
+
+    def preview(self) -> str:
+        return previews.own_page_preview(self.content.case, self.filling, self.page_name())
+
+
+class CoverEditor(OwnPageEditor):
+    model = models.Cover
+    form_class = page_forms.CoverForm
+    layout = laid_out(_own_page("cover", "Shown on the shelf, before anyone starts. Give nothing away."))
+
+
+class IntroductionEditor(OwnPageEditor):
+    model = models.Introduction
+    form_class = page_forms.IntroductionForm
+    lists = (IntroductionActions,)
+    layout = laid_out(
+        _own_page("introduction", "Read out as the game begins. Its actions are the first leads."), ACTIONS
+    )
+
+
+class SolutionEditor(OwnPageEditor):
+    model = models.Solution
+    form_class = page_forms.SolutionForm
+    lists = (page_forms.SceneRows,)
+    layout = laid_out(
+        _own_page(
+            "solution", "Sealed in the envelope until the end. Say what happened, and which cards showed it."
+        ),
+        Folded("Tell it a scene at a time", RowList("scenes")),
+    )

@@ -4,6 +4,9 @@ from django.db import models
 
 from casefiles.formats.limits import MAX_NAME
 
+# Of a draft's editions that have no number, these many are listed and never removed.
+SNAPSHOTS_KEPT = 10
+
 
 class Edition(models.Model):
     """A case frozen for play, pictures included. It never changes, and it outlives its case."""

@@ -81,7 +81,7 @@ def test_a_questions_lists_are_typed_as_lines(author, draft):
 
 REFUSED = [
     ("case", {"language": "English"}, "language’s code"),
-    ("case", {"slug": "thé"}, "valid “slug”"),
+    ("case", {"slug": "thé"}, "plain letters"),
     ("case", {"chapter": "100000"}, "99999"),
     ("case", {"deck": "0"}, "greater than or equal to 1"),
     ("case", {"deck": "2001"}, "2000"),

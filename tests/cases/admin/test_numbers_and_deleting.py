@@ -2,7 +2,16 @@ import pytest
 
 from casefiles.cases.numbering import renumber
 from casefiles.checker.report import check_case
-from tests.cases.admin.filling import Tab, page_of, saved, url, words
+from tests.cases.admin.filling import Tab, new, page_of, saved, soup, url, words
+
+
+def agree(author, address, review, **changes):
+    """Send the list of rewordings as it is ticked."""
+    values = {}
+    for one in soup(review).select(".sheet-of-paper input"):
+        if one["type"] == "hidden" or one.has_attr("checked"):
+            values.setdefault(one["name"], []).append(one["value"])
+    return author.post(address, {**values, **changes})
 
 
 def by_title(case):
@@ -63,7 +72,8 @@ def test_numbers_written_out_follow_their_cards(draft, written, expected):
 
 def test_a_number_changed_on_the_cards_own_page_is_followed_too(author, draft):
     draft.links.update(conclusion="It matches card 4.")
-    Tab(author, page_of(draft.cards.get(number=4))).save(number="44")
+    (tab := Tab(author, page_of(draft.cards.get(number=4)))).save(number="44")
+    agree(author, tab.response.url, author.get(tab.response.url))
     link = saved(draft).links[0]
     assert (link.cards, link.conclusion) == ((9, 44), "It matches card 44.")
 
@@ -87,3 +97,58 @@ def test_a_case_is_deleted_whole_but_never_through_one_of_its_own_pages(author, 
     assert author.post(url("case_delete", draft.pk), {"post": "yes"}).url == url("case_changelist")
     edition.refresh_from_db()
     assert (edition.case, draft.cards.count()) == (None, 0)
+
+
+def test_each_rewording_is_shown_in_its_sentence_and_made_only_if_ticked(author, draft):
+    text = "His calling card 2 days ago. See card #2, card **2** and cards 2–4. Cards 1–12 are all."
+    draft.cards.filter(number=1).update(title="After card 2", text=text)
+    draft.questions.filter(position=1).update(hints=["Not card 2."])
+    address, before = url("case_renumber", draft.pk), saved(draft)
+    review = author.post(address, {"card": draft.cards.get(number=2).pk, "number": 12})
+    assert saved(draft) == before
+    boxes = soup(review).select("[name=reword]")
+    assert [one.has_attr("checked") for one in boxes] == [True, False, True, True, True, True]
+    assert "His calling card 2 12 days ago." in words(review, ".rewordings label")
+    agree(author, address, review, reword=[one["value"] for one in boxes[:-1] if one.has_attr("checked")])
+    case = saved(draft)
+    assert (case.card[1].title, case.card[12].title) == ("After card 12", "Edith Ash")
+    assert case.card[1].text == text.replace("#2", "#12").replace("**2", "**12").replace("2–4", "3, 4, 12")
+    assert case.questions[0].hints == ("Not card 2.",)
+
+
+def test_a_shuffle_is_made_as_it_was_shown_unless_a_text_has_changed(author, draft):
+    draft.links.update(conclusion=" ".join(f"card {number}" for number in range(1, 13)))
+    address, before = url("case_renumber", draft.pk), saved(draft)
+    review = author.post(address, {"shuffle": "1"})
+    draft.links.update(conclusion=f"So: {before.links[0].conclusion}")
+    again = agree(author, address, review)
+    assert "nothing has been changed" in words(again, ".messagelist")
+    assert saved(draft).cards == before.cards
+    agree(author, address, again)
+    case = saved(draft)
+    cited = [case.card[int(word)].title for word in case.links[0].conclusion.split() if word.isdecimal()]
+    assert cited == [card.title for card in before.cards]
+    assert [one.text for one in soup(review).select("ins")] == [one.text for one in soup(again).select("ins")]
+
+
+def test_a_documents_new_letter_is_followed_in_the_same_way(author, draft):
+    draft.links.update(conclusion="A look at document A.")
+    (tab := Tab(author, page_of(draft.documents.get()))).save(letter="c")
+    agree(author, tab.response.url, author.get(tab.response.url))
+    assert saved(draft).links[0].conclusion == "A look at document C."
+
+
+def test_a_cited_card_is_deleted_knowingly_and_its_number_is_not_used_again(author, draft):
+    draft.cards.filter(number=8).update(text="She was in the kitchen (card 5) at ten.")
+    address = url("card_delete", draft.cards.get(number=5).pk)
+    shown = words(author.get(address))
+    assert "says “She was in the kitchen (card 5) at ten.”" in shown
+    assert (
+        "“3. The caddy” needs 3 × tea, which this card shows. The other cards show 2, which is too few"
+        in shown
+    )
+    author.post(address, {"post": "yes"})
+    tab = Tab(author, new("card", draft)).add_row("actions", kind="go", target="new", label="On")
+    tab.save(title="New")
+    assert [card.number for card in saved(draft).cards[3:]] == [4, *range(6, 15)]
+    assert "mentions card 5, which does not exist" in words(author.get(page_of(draft)), "#problems")

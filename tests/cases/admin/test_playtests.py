@@ -1,8 +1,14 @@
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
-from casefiles.cases.models import Case
+from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.editions import freeze
+from casefiles.cases.models import Case, Edition
 from casefiles.play.models import Game
+from casefiles.play.playtests import remove_old_playtests
 from casefiles.play.snapshot import current
 from tests.cases.admin.filling import words
 
@@ -46,3 +52,25 @@ def test_a_case_with_only_a_title_plays_to_the_end(author, deck):
     author.post(table.request["PATH_INFO"] + "finish/", {"sure": "1"})
     assert Game.objects.get().finished_at
     assert author.get(table.request["PATH_INFO"] + "debrief/").status_code == 200
+
+
+def test_old_playtests_go_and_so_do_their_snapshots_but_for_the_latest(author, draft, monkeypatch):
+    monkeypatch.setattr("casefiles.play.playtests.SNAPSHOTS_KEPT", 1)
+    now = timezone.now()
+    for title, age, last_played in [
+        ("Idle", 60, 31),
+        ("Played", 50, 29),
+        ("Unused", 45, None),
+        ("Last", 40, 40),
+    ]:
+        draft.title = title
+        draft.save()
+        edition = freeze(read_draft(draft), draft)
+        if last_played:
+            playtest(author, draft)
+            edition.games.update(played_at=now - timedelta(days=last_played))
+        Edition.objects.filter(pk=edition.pk).update(created_at=now - timedelta(days=age))
+    Edition.objects.filter(number=1).update(created_at=now - timedelta(days=99))
+    remove_old_playtests()
+    assert set(Edition.objects.values_list("title", flat=True)) == {"The Cold Teapot", "Played", "Last"}
+    assert Game.objects.get().edition.title == "Played"

@@ -1,5 +1,6 @@
-from casefiles.cases.copies import restore
-from tests.cases.admin.filling import Tab, page_of, saved, url, words
+import pytest
+
+from tests.cases.admin.filling import Tab, new, page_of, saved, url, words
 
 NOTICED = "changed in another tab"
 
@@ -36,9 +37,51 @@ def test_tabs_on_different_pages_do_not_get_in_each_others_way(author, draft):
     assert (saved(draft).title, saved(draft).solution.text) == ("The Hot Teapot", "The cook.")
 
 
-def test_text_for_a_card_that_has_been_replaced_is_handed_back(author, draft):
+def test_text_for_a_card_that_has_been_deleted_is_handed_back(author, draft):
     tab = Tab(author, page_of(draft.cards.first()))
-    restore(draft, draft.published)
+    draft.cards.first().delete()
     response = author.post(tab.address, {**tab.values, "text": "An hour’s <work>."})
     assert response.status_code == 404
     assert "An hour’s <work>." in words(response, "textarea")
+
+
+@pytest.mark.parametrize(
+    ("mine", "labels"),
+    [
+        ({}, ["The pot", "The album", "Try the cellar"]),
+        ({"actions-1-label": "The stamps"}, ["The stamps", "The pot", "Try the cellar"]),
+    ],
+)
+def test_the_other_versions_actions_are_shown_and_outlast_saving_again(author, draft, mine, labels):
+    first, second = (Tab(author, page_of(draft.cards.get(number=7))) for _ in range(2))
+    first.add_row("actions", kind="go", target="new", label="Try the cellar")
+    first.save(title="The den", **{"actions-0-label": "The pot"})
+    assert NOTICED in second.refusal(text="Dust everywhere.", **mine)
+    assert "Go to a place · 13. Try the cellar · Try the cellar" in words(second.response, ".other-version")
+    second.save()
+    card = saved(draft).card[7]
+    assert (card.title, card.text) == ("The den", "Dust everywhere.")
+    assert [one.label for one in card.actions] == labels
+
+
+def test_a_double_click_acts_once_and_says_so_twice(author, draft):
+    def twice(address, values):
+        values = {"csrfmiddlewaretoken": "one showing", **values}
+        replies = [author.post(address, values, follow=True) for _ in range(2)]
+        assert replies[0].redirect_chain == replies[1].redirect_chain != []
+        assert words(replies[0], ".success") == words(replies[1], ".success") != ""
+
+    question, card = Tab(author, new("question", draft)), Tab(author, page_of(draft.cards.first()))
+    twice(question.address, {**question.values, "text": "Why?"})
+    twice(card.address, {**card.values, "text": "Once."})
+    twice(url("case_renumber", draft.pk), {"card": draft.cards.get(number=6).pk, "number": 9})
+    twice(url("card_delete", draft.cards.get(number=8).pk), {"post": "yes"})
+    twice(url("case_duplicate", draft.pk), {})
+    twice(url("case_add"), {"title": "The Wet Hat", "language": "en"})
+    case = saved(draft)
+    assert (len(case.questions), case.card[1].text, case.card[9].title) == (4, "Once.", "The album")
+    assert sorted(author.user.owned_cases.values_list("slug", flat=True)) == [
+        "cold-teapot",
+        "cold-teapot-copy",
+        "the-wet-hat",
+    ]

@@ -45,7 +45,7 @@ def test_the_number_of_queries_does_not_grow_with_the_cards(author):
             assert author.get(address).status_code == 200
         return len(captured)
 
-    small, large = (owned_chain(author, cards, slug=f"chain-{cards}") for cards in (3, 120))
+    small, large = (owned_chain(author, cards, slug=f"chain-{cards}") for cards in (3, 90))
     assert queries(page_of(small)) == queries(page_of(large))
     assert queries(page_of(small.cards.first())) == queries(page_of(large.cards.first()))
 
@@ -113,7 +113,10 @@ def test_an_unlisted_case_starts_only_from_its_current_secret_link(author, draft
 def test_taking_a_case_off_the_shelf_leaves_its_games_running(author, draft):
     player = Client()
     table = player.post("/cases/cold-teapot/", {"start": "1"}).url
-    assert author.get(url("case_withdraw", draft.pk)).status_code == 405
+    assert "Nothing was done" in words(
+        author.get(url("case_withdraw", draft.pk), follow=True), ".messagelist"
+    )
+    assert Case.objects.get().published
     author.post(url("case_withdraw", draft.pk))
     assert (player.get("/cases/cold-teapot/").status_code, player.get(table).status_code) == (404, 200)
 

@@ -1,0 +1,35 @@
+"""A part of a draft, with its problems and what points to it beside the form."""
+
+from functools import cached_property
+
+from django.urls import reverse
+
+from casefiles.cases.admin.addresses import Addresses
+from casefiles.cases.admin.editor import Edited, Editor
+from casefiles.cases.admin.references import references_to
+from casefiles.cases.content import Content
+from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.models import Case
+from casefiles.cases.proving import quick_report
+
+
+class PartEditor(Editor[Edited]):
+    @cached_property
+    def content(self) -> Content:
+        """The draft as last saved."""
+        return read_draft(self.draft)
+
+    def extras(self) -> dict[str, object]:
+        is_one_of_many = not issubclass(self.model, Case)
+        if self.is_new:
+            return {"is_one_of_many": True}
+        addresses = Addresses(self.draft)
+        problems = quick_report(self.content.case).problems
+        route = f"admin:cases_{self.model._meta.model_name}_delete"
+        return {
+            "problems": [(one, "") for one in problems if addresses.of_problem(one) == self.request.path],
+            "references": references_to(self.row),
+            "is_one_of_many": is_one_of_many,
+            "delete_url": reverse(route, args=[self.row.pk]) if is_one_of_many else "",
+            "kind": self.model._meta.verbose_name,
+        }
