@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from casefiles.checker.report import check_reading
+from casefiles.checker.translation import differences
 from casefiles.formats.bundle import page_paths, read_path
 from casefiles.formats.walkthrough import read_moves
 from casefiles.rules import scoring
@@ -20,6 +21,7 @@ SHELF = {
 }
 WRITTEN = [slug for slug, file in SHELF.items() if "deck" not in file]
 TRANSLATIONS = [slug for slug in WRITTEN if "translation_of" in SHELF[slug]]
+FORMAT_2 = [slug for slug in WRITTEN if SHELF[slug]["format"] == 2]
 FULL_LENGTH = [slug for slug in WRITTEN if slug not in TRANSLATIONS and SHELF[slug]["minutes"] >= 60]
 
 
@@ -53,7 +55,7 @@ def test_the_other_walkthrough_reads_everything_that_its_choices_leave_open(slug
     games = [walk(slug, path.stem) for path in (BUNDLED / slug / "walkthroughs").glob("everything*.moves")]
     read = {key for game in games for key in game.revealed}
     found = {link for game in games for link in game.links}
-    choices = [set(group) for group in SHELF[slug].get("only_one", [])]
+    choices = [set(group) for group in case.only_one]
     assert all(group & read for group in choices)
     assert read.union(*choices) == {*case.card, *case.document}
     assert found == {link.id for link in case.links if read.issuperset(link.cards)}
@@ -67,10 +69,27 @@ def test_the_other_walkthrough_reads_everything_that_its_choices_leave_open(slug
 def test_every_picture_is_described_and_every_question_is_equipped(slug):
     case = checked(slug).case
     assert all(page.alt for _, page in page_paths(case) if page.image)
-    for question, written in zip(case.questions, SHELF[slug]["questions"], strict=True):
+    for question in case.questions:
         assert question.hints
-        assert "options" in written or (question.accept and question.reject)
+        assert question.options or (question.accept and question.reject)
         assert propose(question, question.answer) != "wrong"
+
+
+@pytest.mark.parametrize("slug", FORMAT_2)
+def test_a_case_has_its_cast_its_icons_and_its_line_on_the_shelf(slug):
+    case = checked(slug).case
+    assert case.cast and case.age and case.difficulty and case.content_note
+    drawn = {symbol.name for symbol in case.symbols if symbol.icon or symbol.image}
+    assert {name for card in case.cards for name in card.symbols} == drawn
+
+
+@pytest.mark.parametrize("slug", FORMAT_2)
+def test_every_question_is_reasoned_and_settled_in_an_illustrated_ending(slug):
+    case = checked(slug).case
+    assert all(question.reasoning for question in case.questions)
+    assert any(scene.image for scene in case.scenes)
+    settled = sorted(number for scene in case.scenes for number in scene.settles)
+    assert settled == list(scoring.question_numbers(case))
 
 
 @pytest.mark.parametrize("slug", FULL_LENGTH)
@@ -101,10 +120,6 @@ def test_one_case_leaves_the_number_of_murderers_open():
 
 @pytest.mark.parametrize("slug", TRANSLATIONS)
 def test_a_translation_is_the_same_case(slug):
-    def shape(case):
-        actions = {key: [(one.kind, one.target) for one in page.actions] for key, page in case.pages.items()}
-        return actions, case.thresholds, [link.cards for link in case.links], sorted(case.locks)
-
     case = checked(slug).case
     assert (case.translation_of, case.language) == tuple(slug.rsplit("-", 1))
-    assert shape(case) == shape(checked(case.translation_of).case)
+    assert differences(checked(case.translation_of).case, case) == []
