@@ -38,12 +38,20 @@ class Screen(NamedTuple):
     answering: bool = False
     # Counts what has been put on the stage, so that screens notice the same page coming again.
     turn: int = 0
+    # The card that has been laid before the person who is showing.
+    laid_before: int | None = None
+    # The card and the person of a confrontation that waits at a threshold.
+    paused_confronting: tuple[int, ...] = ()
+
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_on is not None or bool(self.paused_confronting)
 
     def with_page(self, *showing: PageKey, unlocked: tuple[int, ...] = ()) -> "Screen":
-        return self._replace(showing=showing, unlocked=unlocked, turn=self.turn + 1)
+        return self._replace(showing=showing, unlocked=unlocked, laid_before=None, turn=self.turn + 1)
 
     def without_pause(self) -> "Screen":
-        return self._replace(paused_on=None, answering=False)
+        return self._replace(paused_on=None, paused_confronting=(), answering=False)
 
 
 class SeatView(NamedTuple):

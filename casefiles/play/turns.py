@@ -39,15 +39,20 @@ def require_drawing_rights(game: Snapshot, seat: SeatView) -> None:
         raise Declined(_("Only the shared screen draws cards at this table. You can vote for a lead."))
 
 
+def must_pause(game: Snapshot, move: Move, confirmed_box: int | None) -> bool:
+    """Whether the move might cross a threshold, and does not confirm leaving this very box."""
+    crosses = not game.relaxed and scoring.pauses_before(game.case, game.state, move)
+    if crosses:
+        # Only a legal move is worth pausing for.
+        play(game.case, game.state, move)
+    return crosses and confirmed_box != scoring.current_box(game.case, game.state)
+
+
 def draw(change: Change, seat: SeatView, card: int, confirmed_box: int | None = None) -> None:
-    """A draw that would cross a threshold pauses instead, unless it confirms leaving this very box."""
     game = change.now
     require_drawing_rights(game, seat)
-    crosses = not game.relaxed and scoring.next_draw_crosses(game.case, game.state)
-    if crosses and confirmed_box != scoring.current_box(game.case, game.state):
-        # Only a legal draw is worth pausing for.
-        play(game.case, game.state, Draw(card))
-        change.show(game.screen._replace(paused_on=card, answering=False))
+    if must_pause(game, Draw(card), confirmed_box):
+        change.show(game.screen.without_pause()._replace(paused_on=card))
     else:
         play_on_stage(change, seat.id, Draw(card))
 
@@ -55,8 +60,8 @@ def draw(change: Change, seat: SeatView, card: int, confirmed_box: int | None = 
 def end_pause(change: Change) -> None:
     """Put the draw aside. Phones go on saying whether they are ready until the next one."""
     screen = change.now.screen
-    if screen.paused_on is not None:
-        change.show(screen._replace(paused_on=None, answering=True))
+    if screen.is_paused:
+        change.show(screen.without_pause()._replace(answering=True))
 
 
 def send_to_stage(change: Change, key: PageKey) -> None:

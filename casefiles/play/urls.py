@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from casefiles.play.playtests import playtest
-from casefiles.play.views import boxes, joining, moves, notebook, room, shelf, table
+from casefiles.play.views import boxes, inquiries, joining, moves, notebook, room, shelf, table
 
 app_name = "play"
 
@@ -17,6 +17,9 @@ seat_patterns = [
     path("take/", moves.take, name="take"),
     path("wait/", moves.wait, name="wait"),
     path("compare/", moves.compare, name="compare"),
+    path("ask/", inquiries.ask, name="ask"),
+    path("confront/", inquiries.choose, name="confront"),
+    path("confront/show/", inquiries.show_card, name="show_card"),
     path("show/", moves.show, name="show"),
     path("answer/", moves.answer, name="answer"),
     path("hint/", moves.hint, name="hint"),

@@ -20,6 +20,8 @@ export const isUnsaved = (form) => isTyped(form) || isSending(form.id);
 function takeSaved({ elements: { text, seen }, dataset: { draft } }) {
   // Left alone if it differs only by the space that is being typed.
   if (text.value.trim() !== draft) text.value = draft;
+  // Options are not unpicked by a value that none of them has.
+  if (text instanceof RadioNodeList && !draft) text.forEach((option) => (option.checked = false));
   seen.value = draft;
 }
 
@@ -87,7 +89,7 @@ function queued(write) {
 
 function settled({ write, result }) {
   const form = byId(write.form);
-  const failed = !["done", "paused"].includes(result);
+  const failed = !["done", "in-vain", "paused"].includes(result);
   const sent = (name) => write.fields[name]?.[0] ?? "";
   if (!form && !failed && drafts[write.form]?.text === sent("text")) delete drafts[write.form];
   if (failed && form?.hasAttribute("data-draft")) form.elements.seen.value = sent("seen");

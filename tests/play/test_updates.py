@@ -9,7 +9,7 @@ from casefiles.play.access import ticket_for
 from casefiles.play.snapshot import current
 from casefiles.play.updates import update_html
 from casefiles.rules import leads
-from tests.support.cases import BUNDLED, publish_file
+from tests.support.cases import BUNDLED, TEAPOT, publish_file
 from tests.support.table import Seat
 
 CHANGES = 45
@@ -57,7 +57,7 @@ def something(chance, game):
     case, state = game.case, game.state
     page = chance.choice([*state.revealed, "introduction"])
     lead = chance.choice(leads.drawable(case, state) or [1])
-    key, text = chance.choice("ab") * 8, chance.choice(["Voss", "steam", "<b>tea</b>", ""])
+    key, text = chance.choice("ab") * 8, chance.choice(["Voss", "steam", "<b>tea</b>", "the cook", ""])
     sheet = {"question": chance.randint(1, 3), "player": chance.choice(["", "", "Ana", "Cy"])}
     seen = state.response(sheet["player"] or None, sheet["question"]).text
     return chance.choice(
@@ -65,6 +65,8 @@ def something(chance, game):
             *[("take", {"card": lead, "confirm": chance.choice(["", 1, 2])})] * 7,
             ("take", {"document": "A"}),
             ("wait", {}),
+            ("ask", {"word": chance.choice(["tower", "attic"])}),
+            *[("confront/show", {"exhibit": page, "to": 1})] * 2 * case.offers_confronting,
             ("compare", {"pair": chance.choice([[4, 9], [page, 1]])}),
             ("show", {"page": page}),
             *[("answer", {**sheet, "text": text, "seen": seen})] * 3,
@@ -83,9 +85,10 @@ def something(chance, game):
     )
 
 
-@pytest.mark.parametrize(("slug", "seed"), [("cold-teapot", 1), ("cold-teapot", 2), ("the-last-tirade", 3)])
+@pytest.mark.parametrize(("slug", "seed"), [("cold-teapot", 1), ("harbour-bell", 2), ("the-last-tirade", 3)])
 def test_the_old_page_and_any_update_make_the_new_page(teapot_draft, slug, seed):
     publish_file(BUNDLED / "the-last-tirade")
+    publish_file(TEAPOT.with_name("harbour-bell.yaml"))
     chance = Random(seed)
     table = Seat.start(slug, players="Cy", individual="on" * (seed % 2))
     seats = [table, table.join("Ana"), table.join("Ben")]

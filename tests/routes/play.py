@@ -2,11 +2,11 @@ from tests.support.roles import AUTHOR, EVERYONE, NOBODY, SEATS, TABLES, Rule, r
 
 ROUTES = {
     **rows("play:", "shelf how_to_play case cover another_box join", EVERYONE),
-    **rows("play:", "table read picture search", SEATS),
+    **rows("play:", "table read picture search confront", SEATS),
     **rows("play:", "envelope room_qr", TABLES),
     "play:set_up_box": Rule(TABLES, game="boxed"),
     **rows("play:", "take wait compare show answer hint judge note delete_note pin", SEATS, form={}),
-    **rows("play:", "flag tally undo correct vote ready", SEATS, form={}),
+    **rows("play:", "ask show_card flag tally undo correct vote ready", SEATS, form={}),
     **rows(
         "play:",
         "finish room open_room close_room phones_draw individual",

@@ -7,7 +7,8 @@ from casefiles.formats.walkthrough import read_moves
 from casefiles.play.access import ticket_for
 from casefiles.play.models import Game
 from casefiles.play.snapshot import load
-from casefiles.rules.moves import Answer, Compare, Draw, Finish, Hint, Judge, Open
+from casefiles.rules.moves import Answer, Ask, Compare, Draw, Finish, Hint, Judge, Open, Show
+from casefiles.rules.scoring import current_box
 
 
 def soup(response):
@@ -83,6 +84,11 @@ class Seat:
                     self.htmx("take", document=letter)
                 case Compare(first, second):
                     self.htmx("compare", pair=[first, second])
+                case Ask(text):
+                    self.htmx("ask", word=text)
+                case Show(card, to):
+                    box = current_box(load(self.game_id).case, self.state)
+                    self.htmx("confront/show", exhibit=card, to=to, confirm=box)
                 case Answer(question, text, player):
                     self.answer(question, text, player or "")
                 case Hint(question):

@@ -17,7 +17,7 @@ from casefiles.play.forms.base import (
     box,
     one_line,
 )
-from casefiles.rules.moves import Answer, Compare, Draw, Hint, Judge, Open
+from casefiles.rules.moves import MAX_WORD_LENGTH, Answer, Ask, Compare, Draw, Hint, Judge, Open, Show
 
 
 class TakeForm(ActionForm):
@@ -51,6 +51,33 @@ class CompareForm(ActionForm):
             case [int(first), int(second)]:
                 return Compare(first, second)
         raise forms.ValidationError(_("Choose two different cards to compare."))
+
+
+class AskForm(ActionForm):
+    word = TextField(widget=box("ask-word", _("A place, a name or a code"), maxlength=MAX_WORD_LENGTH))
+
+    def layout(self) -> Layout:
+        return one_line("word", button=_("Ask"))
+
+    def clean_word(self) -> str:
+        if len(self.cleaned_data["word"]) > MAX_WORD_LENGTH:
+            message = _("What you ask for can be %(limit)s characters long at most.")
+            raise forms.ValidationError(message, params={"limit": MAX_WORD_LENGTH})
+        return self.cleaned_data["word"]
+
+    @property
+    def move(self) -> Ask:
+        return Ask(self.cleaned_data["word"])
+
+
+class ConfrontForm(ActionForm):
+    exhibit = NumberField()
+    to = NumberField()
+    confirm = NumberField(required=False)
+
+    @property
+    def move(self) -> Show:
+        return Show(self.cleaned_data["exhibit"], self.cleaned_data["to"])
 
 
 class ShowForm(ActionForm):

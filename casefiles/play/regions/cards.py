@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext_noop
 
 from casefiles.cases.faces import Face, emblem_of, prose
-from casefiles.play.regions import leads
+from casefiles.play.regions import asking, leads
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
@@ -26,7 +26,7 @@ def unread_pages(game: Snapshot) -> list[PageKey]:
 
 
 def regions(game: Snapshot, hand: leads.Hand) -> Regions:
-    return {"leads": leads.panel(game, hand), **_lists(game)}
+    return {"leads": leads.panel(game, hand), "asking": asking.region(game, hand), **_lists(game)}
 
 
 def _entry(game: Snapshot, key: PageKey) -> Part:

@@ -36,6 +36,8 @@ class Hand(NamedTuple):
     is_table: bool
     # The language of the leads' labels.
     language: str
+    # A phone's own sheet, once it can be judged.
+    sheet: str = ""
 
 
 def hand_of(game: Snapshot, seat: SeatView) -> Hand:
@@ -46,6 +48,7 @@ def hand_of(game: Snapshot, seat: SeatView) -> Hand:
         game.solution_open,
         seat.is_table,
         game.case.language,
+        seat.name if game.solution_open else "",
     )
 
 
@@ -113,7 +116,7 @@ def leads_by_target(game: Snapshot) -> dict[PageKey, Lead]:
 def panel(game: Snapshot, hand: Hand) -> Region:
     groups = _groups(game)
     region = {f"leads-{group.source}": _group(game, hand, group) for group in groups}
-    if all(group.source == LOCKED for group in groups):
+    if not any(lead.status == "open" for group in groups for lead in group.leads):
         region["no-leads"] = part("aside", words=_why_no_leads(game))
     return region
 
@@ -129,7 +132,10 @@ def _why_no_leads(game: Snapshot) -> str:
         return gettext_noop("The case is closed. The cards that you never drew are under Cards.")
     if game.state.finished:
         return gettext_noop("Case closed")
-    if len(game.state.drawn) < game.case.size:
+    case = game.case
+    if len(game.state.drawn) < case.size and (case.offers_asking or case.offers_confronting or case.only_one):
+        return gettext_noop("No lead is open. Unless you can think of a new one, it is time to answer.")
+    if len(game.state.drawn) < case.size:
         return gettext_noop("No lead is open, but cards remain. Comparing two cards may unlock one.")
     return gettext_noop(
         "You have read every card. Settle your answers under Questions, then open the envelope."

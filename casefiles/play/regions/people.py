@@ -53,7 +53,7 @@ def _players(game: Snapshot, is_table: bool) -> Part:
 
 def _pause(game: Snapshot, seat: SeatView) -> Region:
     screen = game.screen
-    if screen.paused_on is None and not screen.answering:
+    if not (screen.is_paused or screen.answering):
         return {}
     box = scoring.current_box(game.case, game.state)
     phones = [player for player in game.players if player.has_phone]
@@ -64,6 +64,7 @@ def _pause(game: Snapshot, seat: SeatView) -> Region:
     pause = part(
         "pause",
         card=screen.paused_on,
+        confronting=screen.paused_confronting,
         count=game.state.count,
         box=box,
         worth=worth_range(game, box),

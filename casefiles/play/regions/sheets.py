@@ -20,6 +20,7 @@ class Wording(NamedTuple):
     number: int
     # Empty for a box's "Question 3", which each screen shows in its own language.
     own: str
+    options: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return self.own or _("Question %(number)s") % {"number": self.number}
@@ -81,6 +82,14 @@ class Row(NamedTuple):
     worths: tuple[int, int] | None
     verdict: Verdict | None
 
+    @property
+    def is_hidden(self) -> bool:
+        return self.answered and not self.text
+
+    @property
+    def prompt(self) -> str:
+        return _("Saved and covered. Type to change it.") if self.is_hidden else _("Your answer")
+
 
 class Access(NamedTuple):
     """How a sheet stands to the seat that sees it."""
@@ -96,7 +105,9 @@ class Access(NamedTuple):
 def question_texts(game: Snapshot) -> tuple[Wording, ...]:
     return tuple(
         Wording(
-            number, "" if question.text == f"Question {number}" else without_number(question.text, number)
+            number,
+            "" if question.text == f"Question {number}" else without_number(question.text, number),
+            question.options,
         )
         for number, question in enumerate(game.case.questions, 1)
     )

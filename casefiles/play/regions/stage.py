@@ -1,7 +1,7 @@
 """The tracker, and the stage: the card just drawn, a comparison, or the ending."""
 
 from casefiles.cases.faces import COLOUR_NAMES, prose, seams
-from casefiles.play.regions import ending
+from casefiles.play.regions import confronting, ending
 from casefiles.play.regions.leads import Hand, lead_parts, leads_by_target
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
 from casefiles.play.regions.sheets import question_texts
@@ -42,12 +42,12 @@ def _tracker(game: Snapshot) -> Part:
     if state.finished:
         return ending.tracker(game)
     if game.relaxed:
-        return part("tracker/relaxed", count=state.count)
+        return part("tracker/relaxed", count=len(state.drawn))
     left = scoring.cards_left_in_box(case, state)
     if left is not None and 0 < (undrawn := scoring.cards_left(case, state)) < left:
         left = undrawn
     worth = worth_range(game, scoring.current_box(case, state))
-    return part("tracker/playing", count=state.count, worth=worth, left=left)
+    return part("tracker/playing", count=state.count, worth=worth, left=left, misses=bool(state.misses))
 
 
 def _news(game: Snapshot) -> Region:
@@ -67,6 +67,7 @@ def page_part(game: Snapshot, hand: Hand, key: PageKey, rereading: bool = False)
         pinned=key in game.pins,
         hand=hand,
         rereading=rereading,
+        confronts=hand.draws and game.case.offers_confronting and game.deck.face(key).kind == "person",
     )
     hotspots = lead_parts(game, hand, (lead for lead in leads if lead.at), "hotspot")
     return page.holding(leads=lead_parts(game, hand, leads), hotspots=hotspots)
@@ -79,6 +80,9 @@ def _stage(game: Snapshot, hand: Hand) -> Region:
     if unlocked := _unlocked(game):
         region["unlocked"] = part("unlocked").holding(leads=lead_parts(game, hand, unlocked))
     match game.screen.showing:
+        case (int(person),) if (card := game.screen.laid_before) is not None:
+            scene = confronting.scene(game, card, person).holding(unlocked=region.values())
+            region = {f"confrontation-{card}-{person}": scene}
         case (int(left), int(right)):
             region[f"pair-{left}-{right}"] = _pair(game, left, right)
         case (key,) if game.may_read(key) and game.mode.shows(game.case.pages[key]):

@@ -26,12 +26,17 @@ from casefiles.rules.moves import Refusal
 class Outcome(NamedTuple):
     """The detail of the event `table:outcome`, which answers each write."""
 
-    # "done", "paused" (at a threshold), "declined" or "not-made".
+    # "done", "in-vain" (done, to no effect), "paused" (at a threshold), "declined" or "not-made".
     result: str = "done"
     # Something that the seat should know, although it was done.
     remark: str = ""
     # What the thing written is now called, where the server may have chosen.
     key: str = ""
+
+    @property
+    def notice(self) -> str:
+        """A remark on what was done stays until it is closed. One on what had no effect passes."""
+        return "remark" if self.result == "done" else "plain"
 
 
 Form = TypeVar("Form", bound=ActionForm)
@@ -69,7 +74,7 @@ def seat_action(
                 return _decline(request, sitting_for(token), form, declined, tab)
             if not (is_htmx(request) or outcome.remark):
                 return redirect(table_url(ticket, tab))
-            own = _notice(form, "remark", message=outcome.remark) if outcome.remark else {}
+            own = _notice(form, outcome.notice, message=outcome.remark) if outcome.remark else {}
             response = reply(request, Sitting(ticket, seat, change.now), own, change.before, tab)
             return _with_outcome(response, form, outcome)
 

@@ -49,6 +49,8 @@ class Spine:
     # What it shares with its translations.
     story: str = ""
     is_translation: bool = False
+    asking: bool = False
+    confronting: bool = False
 
     @property
     def eyebrow(self) -> str:
@@ -83,6 +85,8 @@ def spine_of(slug: str, deck: Deck) -> Spine:
         deck.mode,
         case.author,
         documents,
+        asking=case.offers_asking,
+        confronting=case.offers_confronting,
     )
 
 
