@@ -16,7 +16,16 @@ class Tab(NamedTuple):
     name: str
     label: Promise | str
     icon: str
-    template: str
+    # Its side panel, if it has one.
+    template: str = ""
+    # The template of a view that takes the place of the stage while the tab is chosen.
+    view: str = ""
+    # For a panel that is opened from another tab's view, and lies beside it: that tab's name.
+    within: str = ""
+
+    @property
+    def view_name(self) -> str:
+        return self.name if self.view else self.within
 
 
 QUESTIONS = Tab("questions", _("Questions"), "clipboard-list", "play/panels/questions.html")
@@ -37,10 +46,12 @@ class Mode:
         Tab("notes", _("Notes"), "notebook-pen", "play/on_screen/notes.html"),
         QUESTIONS,
     )
+    inner_tabs: tuple[Tab, ...] = ()
 
     @property
     def panels(self) -> tuple[Tab, ...]:
-        return (*self.tabs, PLAYERS)
+        """Whatever `?tab=` can name."""
+        return (*self.tabs, *self.inner_tabs, PLAYERS)
 
     def part(self, template: str) -> str:
         """The name of this mode's own version of a part."""

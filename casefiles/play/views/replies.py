@@ -34,7 +34,8 @@ def reply(
 
 def _whole_table(request: HttpRequest, sitting: Sitting, own: Regions, tab: str) -> HttpResponse:
     ticket, seat, game = sitting
-    panels = [panel.name for panel in game.mode.panels]
+    panels = {panel.name: panel for panel in game.mode.panels}
+    chosen = panels.get(tab) or (panels["questions"] if game.state.finished else game.mode.tabs[0])
     about = page_key(request.GET.get("about", ""))
     blank = NoteView(new_note_key(), "", "", about if isinstance(about, int) else None)
     context = {
@@ -46,7 +47,9 @@ def _whole_table(request: HttpRequest, sitting: Sitting, own: Regions, tab: str)
         "mode": game.mode,
         "playtest": game.playtest,
         "version": game.version,
-        "tab": tab if tab in panels else "questions" if game.state.finished else panels[0],
+        "tab": chosen.name,
+        "view": chosen.view_name,
+        "panelled": bool(chosen.template),
         "front": "panel" if tab in panels else "stage",
         "draft": next((note for note in game.notes if note.key == request.GET.get("note")), blank),
         "regions": page_regions(ticket, game, own, get_language()),
