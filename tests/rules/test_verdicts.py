@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from casefiles.rules.case import Examples, Question
 from casefiles.rules.verdicts import on_both_lists, propose
+from tests.support.labelled_answers import TUNING_SET, share_mistaken, share_recognised, try_answers
 
 
 def verdict(answer, accept, reject=(), language=""):
@@ -259,3 +260,9 @@ def test_an_option_is_never_unsure():
 def test_a_phrase_on_both_lists_is_found_however_it_is_spelled():
     question = Question("?", accept=(("Zoë", "9:30"),), reject=("zoe", "half past nine", "nine"))
     assert on_both_lists(question, "en") == ["zoe", "half past nine"]
+
+
+def test_the_bundled_lists_keep_their_figures_on_the_tuning_set():
+    trials = try_answers(TUNING_SET)
+    assert share_recognised(trials) >= 0.95
+    assert share_mistaken(trials) <= 0.01
