@@ -99,7 +99,10 @@ def _header_faults(headings: list[str]) -> Iterator[str]:
         if heading in COLUMNS:
             if headings.count(heading) > 1:
                 yield f"the column '{heading}' is there twice"
-        elif meant := get_close_matches(heading[:80], absent, n=1, cutoff=0.75):
+            continue
+        # A slip adds or loses one letter at most: "remarks" is a column of the author's own.
+        alike = [column for column in absent if abs(len(column) - len(heading)) <= 1]
+        if meant := get_close_matches(heading, alike, n=1, cutoff=0.75):
             yield f"there is no column '{heading}'; did you mean '{meant[0]}'?"
 
 
@@ -147,7 +150,7 @@ def _read_row(sheet: Sheet, case: Case, row: int, headings: list[str], cells: li
         # An untouched cell keeps what a sheet cannot spell, such as a comma inside a symbol's name.
         if column in headings and (cell := typed.get(column, "")) != cell_of(card, column):
             try:
-                card = replace(card, **{column: READERS[column](str(cell))})
+                card = replace(card, **{column: READERS[column](unicodedata.normalize("NFC", str(cell)))})
             except ValueError as error:
                 sheet.faults.append((row, f"in '{column}', {error}"))
     sheet.cards[row] = with_hotspots(card, case.card.get(number))
@@ -200,7 +203,7 @@ def _within(limit: int, text: str) -> str:
 
 
 def _name(text: str) -> str:
-    return _within(limits.MAX_NAME, unicodedata.normalize("NFC", text))
+    return _within(limits.MAX_NAME, text)
 
 
 def _listed(cell: str) -> list[str]:

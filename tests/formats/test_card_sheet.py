@@ -50,6 +50,7 @@ SAVED = {
     "utf-16 with tabs": separated("\t").encode("utf-16"),
     "semicolons": separated(";"),
     "separator line": "sep=;\n" + separated(";"),
+    "accents apart": CSV.replace("é", "e\u0301"),
     "crlf": CSV.replace("\n", "\r\n"),
     "title rows": "My case, draft 2, by me, today, at home, in bed, at last\n\nNumber of cards;2\n"
     + separated(";"),
@@ -123,7 +124,7 @@ def test_a_reworded_action_keeps_its_hotspot():
 
 
 def test_a_column_of_the_authors_own_is_noted_and_left_out():
-    assert sheet_of("number,title,text,Status\n1,A,B,done").notes == ["These columns are not used: Status."]
+    assert sheet_of("number,title,text,Remarks\n1,A,B,done").notes == ["These columns are not used: Remarks."]
 
 
 @pytest.mark.parametrize(

@@ -104,6 +104,11 @@ def test_line_breaks_and_stars_look_the_same_in_a_format_1_case():
     assert to_html(text, 1) == to_html("Dear V**s,\n4*7*2", 2)
 
 
+def test_line_ends_stray_spaces_and_accents_saved_apart_read_alike():
+    typed = "# Café\n## Entrée\nDeux\ncafés.\n[[Entrée]]\n"
+    assert merged(typed.replace("\n", " \r\n").replace("é", "e\u0301")).case == merged(typed).case
+
+
 def test_comments_and_front_matter_stay_out_and_underlined_headings_count():
     case = merged("---\ntags: x\n---\nBoot\n====\n\nHall\n----\nEmpty.\n<!-- Voss\ndid it -->\nCold.").case
     assert (case.title, case.cards) == ("Boot", (Card(number=1, title="Hall", text="Empty.\nCold."),))

@@ -1,6 +1,7 @@
 """What a manuscript says, page by page, whichever form it came in."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -76,7 +77,7 @@ class Section:
 
     @property
     def text(self) -> str:
-        return "\n".join(line.marked for line in self.lines).strip()
+        return "\n".join(line.marked.rstrip(" \t") for line in self.lines).strip()
 
 
 @dataclass
@@ -98,7 +99,7 @@ def one_line(text: str) -> str:
 
 def outline_of(items: Iterable[Item], notes: list[str]) -> Manuscript:
     sections = [Section("")]
-    for item in items:
+    for item in map(_composed, items):
         if isinstance(item, Heading):
             sections.append(section_under(one_line(item.text)))
         else:
@@ -113,6 +114,13 @@ def outline_of(items: Iterable[Item], notes: list[str]) -> Manuscript:
     if above.text or above.picture or above.leads:
         notes.append(f"What stands above the title is not read: “{one_line(above.text)[:80]}”.")
     return Manuscript(front, pages, notes=notes)
+
+
+def _composed(item: Item) -> Item:
+    """A Mac may save an accent apart from its letter."""
+    if isinstance(item, Illustration):
+        return item
+    return item._make(unicodedata.normalize("NFC", text) for text in item)
 
 
 def section_under(heading: str) -> Section:

@@ -68,8 +68,8 @@ def as_paragraph(line: str) -> str:
     return f"\\{line}" if BLOCK_START.match(line) else line
 
 
-def _letters(runs: list[Run]) -> list[Run]:
-    return [run._replace(text=letter) for run in runs for letter in run.text if not letter.isspace()]
+def _letters(runs: list[Run]) -> list[tuple[str, bool, bool]]:
+    return [(letter, bold, italic) for text, bold, italic in runs for letter in "".join(text.split())]
 
 
 def _spelled(runs: list[Run], escaped: bool, italic_mark: str) -> str:

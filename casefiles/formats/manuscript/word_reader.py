@@ -98,7 +98,7 @@ class _Reader:
                 if kind == "title" and not any(isinstance(item, Heading) for item in items[:1]):
                     items = [*found, *items]
                 else:
-                    between = {"list": [], "quote": [Line(">", ">")]}.get(kind) if kind == previous else None
+                    between = {"bullet": [], "list": [], "quote": [Line(">", ">")]}.get(kind) if kind == previous else None
                     items += [*([BREAK] if between is None else between), *found]
                 previous, carried = kind, []
             items += self.pictures
@@ -131,7 +131,7 @@ class _Reader:
             lines[0] = Line(f"{literal(label)} {lines[0].marked}", f"{label} {lines[0].plain}")
         if QUOTE_STYLES.intersection(names):
             return "quote", [line._replace(marked=f"> {line.marked}".rstrip()) for line in lines]
-        return "list" if label else "text", [*lines]
+        return {"": "text", "-": "bullet"}.get(label, "list"), [*lines]
 
     def _line(self, runs: list[Run]) -> Line:
         text = self._marked(runs).rstrip()

@@ -16,8 +16,9 @@ INNER_HEADING, BARE_TABLE = "Subheading in a page", "Table without headings"
 
 def value_of(element: Element | None, path: str) -> str | None:
     """None if it is absent. A switch with no value is on."""
-    found = None if element is None else element.find("/".join(W + step for step in path.split("/")))
-    return None if found is None else found.get(f"{W}val", "1")
+    for step in path.split("/"):
+        element = None if element is None else next((one for one in element if one.tag == W + step), None)
+    return None if element is None else element.get(f"{W}val", "1")
 
 
 def is_on(value: str | None) -> bool:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from typing import IO
 from xml.etree.ElementTree import Element
+from xml.sax.saxutils import escape, quoteattr
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
@@ -15,6 +16,7 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
 from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from docx.shape import InlineShape
 from docx.shared import Cm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
@@ -24,11 +26,12 @@ from casefiles.formats.manuscript import outline
 from casefiles.formats.manuscript.pages import Written, pages_of
 from casefiles.formats.manuscript.runs import Run, rendered, runs_in
 from casefiles.formats.manuscript.stand_ins import stand_in
-from casefiles.formats.manuscript.word_styles import BARE_TABLE, INNER_HEADING, W
+from casefiles.formats.manuscript.word_styles import BARE_TABLE, INNER_HEADING
 from casefiles.formats.table_writer import NOT_IN_XML
 from casefiles.rules.case import LATEST_FORMAT, Case
 
 LEAD = "Lead"
+TEXT = '<w:t xml:space="preserve">'
 PICTURE_SIDE = Cm(7)
 ALIGNMENTS = {"align-center": WD_ALIGN_PARAGRAPH.CENTER, "align-right": WD_ALIGN_PARAGRAPH.RIGHT}
 BLOCKS = ("p", "h3", "blockquote", "ol", "ul", "div", "table", "pre", "hr")
@@ -63,7 +66,7 @@ class _Writer:
         details.title, details.author, details.comments = _legal(case.title), _legal(case.author), ""
         styles = self.document.styles
         styles["Normal"].element.get_or_add_rPr().append(
-            parse_xml(f'<w:lang xmlns:w="{W[1:-1]}" w:val="{case.language}"/>')
+            parse_xml(f"<w:lang {nsdecls('w')} w:val={quoteattr(case.language)}/>")
         )
         styles["Quote"].font.italic, styles["Quote"].paragraph_format.left_indent = False, Cm(1)
         styles.add_style(BARE_TABLE, WD_STYLE_TYPE.TABLE).base_style = styles["Table Grid"]
@@ -164,13 +167,15 @@ def _legal(text: str) -> str:
 
 
 def _fill(paragraph: Paragraph, runs: list[Run]) -> None:
-    for run in runs:
-        if run.text:
-            added = paragraph.add_run(_legal(run.text))
-            if run.bold:
-                added.bold = True
-            if run.italic:
-                added.italic = True
+    """All in one piece of XML, since `add_run` takes seconds over a long case."""
+
+    def as_xml(run: Run) -> str:
+        text = escape(_legal(run.text))
+        for character, tag in (("\n", "br"), ("\t", "tab")):
+            text = text.replace(character, f"</w:t><w:{tag}/>{TEXT}")
+        return f"<w:r><w:rPr>{'<w:b/>' * run.bold}{'<w:i/>' * run.italic}</w:rPr>{TEXT}{text}</w:t></w:r>"
+
+    paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w')}>{''.join(as_xml(run) for run in runs if run.text)}</w:p>"))
 
 
 def _block_runs(block: Element) -> Iterator[Run]:

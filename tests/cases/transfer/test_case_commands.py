@@ -110,6 +110,10 @@ def test_a_replaced_draft_can_be_previewed_and_put_back(command, case_file, teap
     assert read_draft(Case.objects.get()).case == teapot
     call_command("importcase", path, stdout=StringIO(), stderr=told)
     assert read_draft(Case.objects.get()).case.card[1].title == "The lobby"
+    undoing = told.getvalue().split("suspects ")[-1].split()
+    assert command("restorecase", "cold-teapot").startswith(f"{undoing[-1]}\t")
+    command(*undoing)
+    assert read_draft(Case.objects.get()).case == teapot
 
 
 def test_a_zip_goes_out_and_in_with_memory_for_a_few_pictures(command, case_file, tmp_path):
