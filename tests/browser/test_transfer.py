@@ -41,7 +41,9 @@ def test_an_author_imports_a_case_then_a_sheet_then_photos(page, server, tmp_pat
     expect(page.locator(".messagelist")).to_contain_text("Pictures placed: 2. The case is unlisted.")
 
     page.goto(f"{files}/photos/")
-    scans = [{"name": f"Scan {n}.jpg", "mimeType": "image/jpeg", "buffer": phone_photo()} for n in (10, 9, 11)]
+    scans = [
+        {"name": f"Scan {n}.jpg", "mimeType": "image/jpeg", "buffer": phone_photo()} for n in (10, 9, 11)
+    ]
     photos.set_input_files(scans)
     page.get_by_role("button", name="Add the photos").click()
     expect(page.get_by_label("Scan 9.jpg")).to_have_value("1")

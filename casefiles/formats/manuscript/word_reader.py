@@ -98,7 +98,11 @@ class _Reader:
                 if kind == "title" and not any(isinstance(item, Heading) for item in items[:1]):
                     items = [*found, *items]
                 else:
-                    between = {"bullet": [], "list": [], "quote": [Line(">", ">")]}.get(kind) if kind == previous else None
+                    between = (
+                        {"bullet": [], "list": [], "quote": [Line(">", ">")]}.get(kind)
+                        if kind == previous
+                        else None
+                    )
                     items += [*([BREAK] if between is None else between), *found]
                 previous, carried = kind, []
             items += self.pictures

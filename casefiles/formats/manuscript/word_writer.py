@@ -175,7 +175,9 @@ def _fill(paragraph: Paragraph, runs: list[Run]) -> None:
             text = text.replace(character, f"</w:t><w:{tag}/>{TEXT}")
         return f"<w:r><w:rPr>{'<w:b/>' * run.bold}{'<w:i/>' * run.italic}</w:rPr>{TEXT}{text}</w:t></w:r>"
 
-    paragraph._p.extend(parse_xml(f"<w:p {nsdecls('w')}>{''.join(as_xml(run) for run in runs if run.text)}</w:p>"))
+    paragraph._p.extend(
+        parse_xml(f"<w:p {nsdecls('w')}>{''.join(as_xml(run) for run in runs if run.text)}</w:p>")
+    )
 
 
 def _block_runs(block: Element) -> Iterator[Run]:
