@@ -1,5 +1,6 @@
 """Chromium prints to PDF, poppler turns the pages into pixels, and we measure them in millimetres."""
 
+import re
 import shutil
 import subprocess
 from io import BytesIO
@@ -182,6 +183,10 @@ def test_each_paper_is_one_sheet_and_the_options_lead_to_them(page, author, asse
     page.get_by_role("button", name="Lay out the papers").click()
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
     assert_accessible(page)
-    pages = PdfReader(BytesIO(pdf_of(page))).pages
-    assert len(pages) == page.locator(".leaf").count() >= 6
+    pdf = pdf_of(page)
+    pages = PdfReader(BytesIO(pdf)).pages
+    assert all(re.search("Set[0-9A-F]{4}", text) for text in texts(pdf))
+    # Flaps run on to as many sheets as they need.
+    without_flaps = [text for text in texts(pdf) if "Cutalongthedashedlines" not in text]
+    assert len(without_flaps) == page.locator(".leaf:not(:has(.flaps))").count() >= 5
     assert {(one.mediabox.width, one.mediabox.height) for one in pages} == {(612, 792)}
