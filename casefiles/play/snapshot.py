@@ -42,6 +42,8 @@ class Screen(NamedTuple):
     laid_before: int | None = None
     # The card and the person of a confrontation that waits at a threshold.
     paused_confronting: tuple[int, ...] = ()
+    # How far the solution has been told; see `narration`. A game that ended with none has heard it all.
+    step: int | None = None
 
     @property
     def is_paused(self) -> bool:

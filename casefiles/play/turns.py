@@ -31,7 +31,7 @@ def play_on_stage(change: Change, seat_id: int, move: Move) -> None:
         case Compare(first, second):
             change.show(screen.with_page(*laid_out(before.case, first, second), unlocked=unlocked))
         case Finish():
-            change.show(screen.without_pause().with_page(SOLUTION))
+            change.show(screen.without_pause().with_page(SOLUTION)._replace(step=0))
 
 
 def require_drawing_rights(game: Snapshot, seat: SeatView) -> None:

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from casefiles.play.playtests import playtest
-from casefiles.play.views import boxes, inquiries, joining, moves, notebook, room, shelf, table
+from casefiles.play.views import boxes, ending, inquiries, joining, moves, notebook, room, shelf, table
 
 app_name = "play"
 
@@ -24,6 +24,8 @@ seat_patterns = [
     path("answer/", moves.answer, name="answer"),
     path("hint/", moves.hint, name="hint"),
     path("finish/", moves.finish, name="finish"),
+    path("tell/", ending.tell, name="tell"),
+    path("scenes/<int:scene>/picture", ending.scene_picture, name="scene_picture"),
     path("judge/", moves.judge, name="judge"),
     path("note/", notebook.note, name="note"),
     path("note/delete/", notebook.delete_note, name="delete_note"),

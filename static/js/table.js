@@ -6,10 +6,12 @@ import { watchLayout } from "./layout.js";
 import { watchNotes } from "./notes.js";
 import { watchNotices } from "./notices.js";
 import "./requests.js";
+import { watchTelling } from "./telling.js";
 
 watchLayout();
 watchNotices();
 watchNotes();
 watchDrafts();
 watchComparing();
+watchTelling();
 keepConnected();

@@ -173,6 +173,7 @@ def play(page):
     expect(page.locator("form.answered")).to_be_visible()
     page.get_by_role("link", name="Open the envelope").first.click()
     page.get_by_role("button", name="Break the seal").click()
+    page.get_by_role("button", name="Show everything").click()
     expect(page.locator(".result .score")).to_have_text("5 out of 5")
 
 

@@ -90,7 +90,9 @@ def test_the_whole_game_plays_by_keyboard(page):
     use(".sheets-end a")
     with screen.changing():
         use("[name=finish]")
-    use("#sheet--row-1 [value=right]")
+    for button in ("[name=next]", ".turned [value=right]", "[name=next]"):
+        with screen.changing():
+            use(button)
     expect(page.locator(".score")).to_have_text("5 out of 15")
 
 
@@ -190,4 +192,6 @@ def test_play_works_with_scripts_off(new_page):
     page.click("#sheet--form-1 button")
     page.click("text=Open the envelope")
     page.click("[name=finish]")
+    page.click("[name=next]")
+    page.click("[name=next]")
     expect(page.locator(".score")).to_have_text("5 out of 15")

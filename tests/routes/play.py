@@ -15,5 +15,7 @@ ROUTES = {
     ),
     **rows("play:", "add_player remove_player hand_over", TABLES, form={}),
     "play:symbol_picture": Rule(NOBODY, values={"symbol": "unseen"}),
+    "play:tell": Rule(SEATS, form={}),
+    "play:scene_picture": Rule(NOBODY, values={"scene": 9}),
     "play:playtest": Rule(AUTHOR),
 }

@@ -83,6 +83,7 @@ class Screen:
                     self.tab("questions")
                     self.page.click(".sheets-end a")
                     self.press("[name=finish]")
+                    self.press("[name=skip]")
                 case Judge(question, verdict):
                     self.tab("questions")
                     self.press(f"#sheet--row-{question} [value={verdict}]")

@@ -73,7 +73,9 @@ class Seat:
         return self.htmx("answer", question=question, text=text, seen=seen, player=player)
 
     def finish(self):
-        return self.post("finish", sure="1")
+        """Break the seal, and skip the telling."""
+        self.htmx("finish", self.game.version, sure="1")
+        return self.post("tell", skip="1")
 
     def play(self, walkthrough):
         for _, move in read_moves(walkthrough.replace(";", "\n")):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from casefiles.cases.faces import prose
+from casefiles.play import narration
 from casefiles.play.boxes import without_number
 from casefiles.play.regions.parts import Part, Regions, part, per_version
 from casefiles.play.snapshot import SeatView, Snapshot
-from casefiles.play.standings import sheets_that_count
+from casefiles.play.standings import score_of, sheets_that_count
 from casefiles.play.turns import is_covered, writable_sheets
 from casefiles.rules import scoring
 from casefiles.rules.state import Entry, Player
@@ -59,6 +60,10 @@ class Verdict(NamedTuple):
     @property
     def word(self) -> str:
         return {"right": _("Right"), "wrong": _("Wrong")}.get(self.value or "", _("You decide"))
+
+    @property
+    def sign(self) -> str:
+        return {"right": "check", "wrong": "x"}.get(self.value or "", "circle-help")
 
     @property
     def standing(self) -> str:
@@ -154,6 +159,8 @@ def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
         Column(*scoring.box_range(case, number), threshold.points, number == box)
         for number, threshold in enumerate(() if game.relaxed else case.thresholds, 1)
     )
+    turned = narration.turned(game)
+    score = score_of(game, player, turned)
     return part(
         "sheet/covered" if access.covered else "sheet/open",
         player=player,
@@ -163,26 +170,31 @@ def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
         access=access,
         box=box,
         judging=game.solution_open,
-        total=scoring.total(case, state, player) if game.solution_open else None,
+        total=score.total if turned else None,
+        provisional=bool(turned) and (len(turned) < len(case.questions) or score.undecided > 0),
         most=scoring.max_score(case),
         language=case.language,
     )
+
+
+def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:
+    case, response = game.case, game.state.response(player, number)
+    points = None if game.relaxed else scoring.points(case, game.state, player, number)
+    return Verdict(prose(case, case.questions[number - 1].answer), response.proposed, response.judged, points)
 
 
 def _row(game: Snapshot, player: Player, wording: Wording, access: Access, box: int | None) -> Row:
     case, state, number = game.case, game.state, wording.number
     question, response = case.questions[number - 1], state.response(player, number)
     ticks = response.ticks
-    scores = ticks[-1] if game.solution_open and response.verdict == "right" else None
+    verdict = verdict_on(game, player, number) if number in narration.turned(game) else None
+    scores = ticks[-1] if verdict and verdict.value == "right" else None
     taken = state.hints.get(number, 0) if access.with_hints else 0
     history = () if access.covered else response.history
-    worths = verdict = None
+    worths = None
     if response.text and box and not game.relaxed:
         saved, changed = (scoring.worth(case, number, one) for one in (ticks[-1], box))
         worths = (saved, changed) if saved != changed else None
-    if game.solution_open:
-        points = None if game.relaxed else scoring.points(case, state, player, number)
-        verdict = Verdict(prose(case, question.answer), response.proposed, response.judged, points)
     return Row(
         question=wording,
         boxes=tuple(

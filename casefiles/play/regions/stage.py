@@ -1,13 +1,14 @@
 """The tracker, and the stage: the card just drawn, a comparison, or the ending."""
 
 from casefiles.cases.faces import COLOUR_NAMES, prose, seams
+from casefiles.play import narration
 from casefiles.play.regions import confronting, ending
 from casefiles.play.regions.leads import Hand, lead_parts, leads_by_target
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
 from casefiles.play.regions.sheets import question_texts
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
-from casefiles.rules.case import INTRODUCTION, PageKey
+from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
 from casefiles.rules.leads import can_take
 from casefiles.rules.visible import Lead, leads_on
 
@@ -23,7 +24,8 @@ def _for_everybody(game: Snapshot) -> Regions:
 
 def _signals(game: Snapshot) -> Region:
     """A screen gets the event `table:<name>` when one of these appears or its value changes."""
-    values = {"staged": game.screen.turn}
+    # Where a host breaks the seal, that too puts something on the stage.
+    values = {"staged": game.screen.turn + game.solution_open}
     if game.state.finished:
         values["ended"] = game.solution_open
     return {f"signal-{name}": part("signal", name=name, value=value) for name, value in values.items()}
@@ -70,12 +72,29 @@ def page_part(game: Snapshot, hand: Hand, key: PageKey, rereading: bool = False)
         confronts=hand.draws and game.case.offers_confronting and game.deck.face(key).kind == "person",
     )
     hotspots = lead_parts(game, hand, (lead for lead in leads if lead.at), "hotspot")
-    return page.holding(leads=lead_parts(game, hand, leads), hotspots=hotspots)
+    scenes = ending.scene_parts(game, narration.scenes_told(game)[1:]) if key == SOLUTION else ()
+    return page.holding(leads=lead_parts(game, hand, leads), hotspots=hotspots, scenes=scenes)
 
 
 def _stage(game: Snapshot, hand: Hand) -> Region:
     if game.state.finished and not game.solution_open:
         return {"waiting": part("sealed")}
+    if game.solution_open:
+        return _ending(game, hand)
+    return _showing(game, hand)
+
+
+def _ending(game: Snapshot, hand: Hand) -> Region:
+    """A page that a phone has sent since the last step comes first."""
+    on_solution = game.screen.showing == (SOLUTION,)
+    if not narration.is_over(game):
+        shown = ending.present_step(game, hand) if on_solution else _showing(game, hand)
+        return shown | ending.controls(game, hand)
+    result, page = ending.result(game, hand), _showing(game, hand)
+    return result | page if on_solution else page | result
+
+
+def _showing(game: Snapshot, hand: Hand) -> Region:
     region = {}
     if unlocked := _unlocked(game):
         region["unlocked"] = part("unlocked").holding(leads=lead_parts(game, hand, unlocked))
@@ -85,10 +104,13 @@ def _stage(game: Snapshot, hand: Hand) -> Region:
             region = {f"confrontation-{card}-{person}": scene}
         case (int(left), int(right)):
             region[f"pair-{left}-{right}"] = _pair(game, left, right)
-        case (key,) if game.may_read(key) and game.mode.shows(game.case.pages[key]):
+        case (key,) if game.may_read(key) and _has_something_to_show(game, key):
             region[f"page-{key}"] = page_part(game, hand, key)
-    # The result stays beneath the solution, or a page that a phone has sent since.
-    return region | ending.result(game) if game.solution_open else region
+    return region
+
+
+def _has_something_to_show(game: Snapshot, key: PageKey) -> bool:
+    return game.mode.shows(game.case.pages[key]) or (key == SOLUTION and bool(game.case.scenes))
 
 
 def _unlocked(game: Snapshot) -> list[Lead]:
