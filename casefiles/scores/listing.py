@@ -127,6 +127,7 @@ def headings(order: str) -> list[dict[str, Any]]:
             "name": name,
             "label": label,
             "sorted": {name: "ascending", f"-{name}": "descending"}.get(order),
+            "arrow": {name: "arrow-up", f"-{name}": "arrow-down"}.get(order),
             "next": f"-{name}"
             if order == name or (order != f"-{name}" and name not in ("team", "case"))
             else name,
