@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -19,6 +20,8 @@ HTTP_THREADS = 8
 # A full collection stops the server for a second or two once it holds thousands of sockets.
 # Under load the defaults bring several a minute; these thresholds make them rare.
 gc.set_threshold(20_000, 10, 10)
+# A move gives up the interpreter at each query, and waits this long to get it back from a busy thread.
+sys.setswitchinterval(0.001)
 
 
 async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:

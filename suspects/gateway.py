@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from contextvars import Context, copy_context
 from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, NamedTuple, TypeVar, cast
 from wsgiref.types import WSGIEnvironment
 
 from a2wsgi.asgi_typing import HTTPScope, Receive, Send
@@ -22,6 +22,7 @@ from casefiles.frame.unread import UNREAD, Stalled, TooLarge
 
 # More than this goes to a nameless file in the data folder, since /tmp may itself be memory.
 IN_MEMORY_BYTES = limits.MAX_FORM_BYTES
+ADMIN_THREADS = 3
 PIECE_BYTES = 256 * 1024
 
 Result = TypeVar("Result")
@@ -68,15 +69,28 @@ class Answer:
         self.response.close()
 
 
+class Lane(NamedTuple):
+    """Where all the work for one request is done."""
+
+    threads: ThreadPoolExecutor
+    context: Context
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        return await asyncio.wrap_future(self.threads.submit(self.context.run, work))
+
+
 class Gateway:
     """The threads last, and so keep their database connections."""
 
     def __init__(self, django: WSGIHandler, threads: int) -> None:
         self.django = django
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix="http")
+        # Authors' work can be slow, and however much of it there is, it must not take the tables' threads.
+        self.admin_threads = ThreadPoolExecutor(ADMIN_THREADS, thread_name_prefix="admin")
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
-        context = copy_context()
+        threads = self.admin_threads if scope["path"].startswith("/admin/") else self.threads
+        lane = Lane(threads, copy_context())
         with _spool() as body:
             environ = cast(WSGIEnvironment, build_environ(scope, cast(Body, body)))
             try:
@@ -85,26 +99,23 @@ class Gateway:
                 return
             except (TooLarge, Stalled, OSError) as reason:
                 environ |= {"CONTENT_LENGTH": "0", UNREAD: reason}
-            answer = await self.in_thread(context, partial(Answer, self.django, environ))
+            answer = await lane.run(partial(Answer, self.django, environ))
         if isinstance(environ.get(UNREAD), Stalled):
             answer.headers.append((b"connection", b"close"))
         await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
         if answer.more:
-            await self.stream(context, answer, receive, send)
+            await self.stream(lane, answer, receive, send)
         await send({"type": "http.response.body", "body": answer.piece})
 
-    async def stream(self, context: Context, answer: Answer, receive: Receive, send: Send) -> None:
+    async def stream(self, lane: Lane, answer: Answer, receive: Receive, send: Send) -> None:
         """All but the last piece, each fetched only once the client has room for it."""
         client_gone = asyncio.ensure_future(receive())
         try:
             while answer.more:
                 await send({"type": "http.response.body", "body": answer.piece, "more_body": True})
-                await self.in_thread(context, answer.close if client_gone.done() else answer.advance)
+                await lane.run(answer.close if client_gone.done() else answer.advance)
         finally:
             client_gone.cancel()
-
-    async def in_thread(self, context: Context, work: Callable[[], Result]) -> Result:
-        return await asyncio.wrap_future(self.threads.submit(context.run, work))
 
 
 @contextmanager

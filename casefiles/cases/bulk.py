@@ -32,6 +32,13 @@ def update_rows(model: type[Model], rows: Sequence[Row]) -> None:
         _execute(model, f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s', [*names, "id"], rows)
 
 
+def replace_rows(stored: QuerySet[Model], rows: Sequence[Row]) -> None:
+    """For rows at which nothing points, all with the same columns. If none differs, none is written."""
+    if list(stored.order_by("id").values(*(rows[0] if rows else ()))) != rows:
+        stored.delete()
+        insert_rows(stored.model, rows)
+
+
 def match_rows(stored: QuerySet[Model], key: str, wanted: Mapping[Key, Row]) -> dict[Key, int]:
     """Make `stored` hold just `wanted`, in which the column `key` tells rows apart, and return their ids.
 
@@ -39,7 +46,8 @@ def match_rows(stored: QuerySet[Model], key: str, wanted: Mapping[Key, Row]) -> 
     """
     rows = list(stored.values("id", key, *next(iter(wanted.values()), ())))
     kept = {row[key]: row for row in rows if row[key] in wanted}
-    stored.filter(pk__in=[row["id"] for row in rows if kept.get(row[key]) is not row]).only("id").delete()
+    dropped = [row["id"] for row in rows if kept.get(row[key]) is not row]
+    stored.model._default_manager.filter(pk__in=dropped).only("id").delete()
     edited = {name: {**row, **wanted[name]} for name, row in kept.items()}
     update_rows(stored.model, [row for name, row in edited.items() if row != kept[name]])
     insert_rows(stored.model, [{key: name, **row} for name, row in wanted.items() if name not in kept])
@@ -48,6 +56,8 @@ def match_rows(stored: QuerySet[Model], key: str, wanted: Mapping[Key, Row]) -> 
 
 def _execute(model: type[Model], statement: str, names: list[str], rows: Sequence[Row]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
+    if not rows:
+        return
     as_json = {one.attname: one for one in model._meta.concrete_fields if isinstance(one, JSONField)}
     values = [
         [
@@ -56,6 +66,5 @@ def _execute(model: type[Model], statement: str, names: list[str], rows: Sequenc
         ]
         for row in rows
     ]
-    if values:
-        with database.cursor() as cursor:
-            cursor.executemany(statement, values)
+    with database.cursor() as cursor:
+        cursor.executemany(statement, values)

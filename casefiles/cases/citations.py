@@ -1,5 +1,6 @@
 """Where a draft's texts cite its cards and documents, and how they should read after a renumbering."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -83,15 +84,25 @@ class Rewording:
 
 
 def citations_in(draft: models.Case) -> Iterator[Citation]:
-    for passage in _passages(draft):
-        mentions = iter(mentions_in(passage.text))
-        for first in mentions:
-            last = next(mentions, first) if first.through is not None else first
-            yield Citation(passage, first.start, last.end, _named(first, last), first.doubtful)
+    return _citations(_passages(draft))
 
 
 def cited_in(draft: models.Case) -> set[PageKey]:
     return {target for citation in citations_in(draft) for target in citation.targets}
+
+
+def numbers_cited_in(draft: models.Case) -> set[int]:
+    """It is asked inside the write lock, and most texts can be passed over for having no digit."""
+    citations = _citations(one for one in _passages(draft) if re.search(r"\d", one.text))
+    return {target for citation in citations for target in citation.targets if isinstance(target, int)}
+
+
+def _citations(passages: Iterable[Passage]) -> Iterator[Citation]:
+    for passage in passages:
+        mentions = iter(mentions_in(passage.text))
+        for first in mentions:
+            last = next(mentions, first) if first.through is not None else first
+            yield Citation(passage, first.start, last.end, _named(first, last), first.doubtful)
 
 
 def rewordings(draft: models.Case, changes: Mapping[PageKey, PageKey]) -> list[Rewording]:

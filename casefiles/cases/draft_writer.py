@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Model
 
 from casefiles.cases import models
-from casefiles.cases.bulk import Row, insert_rows, match_rows, update_rows
+from casefiles.cases.bulk import Row, insert_rows, match_rows, replace_rows, update_rows
 from casefiles.cases.content import Content
 from casefiles.cases.draft_reader import DETAILS, OWN_PAGES
 from casefiles.cases.stories import settle_story
@@ -65,13 +65,13 @@ def write_actions(
 ) -> None:
     """Add those pages' actions. `cards` and `documents` hold its rows, by number and letter."""
     rows: dict[rules.PageKey, Model] = {**cards, **documents}
-    _write_actions(draft, pages, Ids({}, {key: row.pk for key, row in rows.items()}, {}))
+    ids = Ids({}, {key: row.pk for key, row in rows.items()}, {})
+    insert_rows(models.Action, _actions(draft, pages, ids))
 
 
 def _clear_small_rows(draft: models.Case) -> None:
     """Nothing points at these, so they are simply written again."""
     for rows in (
-        draft.actions,
         draft.thresholds,
         draft.ratings,
         draft.cast,
@@ -121,11 +121,11 @@ def _write_pages(draft: models.Case, case: rules.Case, ids: Ids) -> None:
     if staying != list(links)[: len(staying)]:
         draft.links.all().delete()
     ids.links |= match_rows(draft.links.all(), "name", links)
-    _write_actions(draft, case.pages, ids)
+    replace_rows(draft.actions.all(), _actions(draft, case.pages, ids))
 
 
-def _write_actions(draft: models.Case, pages: Mapping[rules.PageKey, rules.Page], ids: Ids) -> None:
-    rows = [
+def _actions(draft: models.Case, pages: Mapping[rules.PageKey, rules.Page], ids: Ids) -> list[Row]:
+    return [
         {
             "case_id": draft.pk,
             "card_id": ids.card(key),
@@ -141,7 +141,6 @@ def _write_actions(draft: models.Case, pages: Mapping[rules.PageKey, rules.Page]
         for key, page in pages.items()
         for position, action in enumerate(page.actions)
     ]
-    insert_rows(models.Action, rows)
 
 
 def _write_locks(case: rules.Case, ids: Ids) -> None:

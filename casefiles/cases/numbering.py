@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from django.db import transaction
 
 from casefiles.cases.bulk import update_rows
-from casefiles.cases.citations import cited_in, reword, rewordings
+from casefiles.cases.citations import cited_in, numbers_cited_in, reword, rewordings
 from casefiles.cases.models import Card, Case
 from casefiles.formats.limits import MAX_NUMBER
 from casefiles.rules.case import PageKey
@@ -16,7 +16,7 @@ from casefiles.rules.case import PageKey
 
 def free_numbers(draft: Case) -> Iterator[int]:
     """Not one that a text still cites, which would then seem to mean the new card."""
-    taken = {*draft.cards.values_list("number", flat=True), *cited_in(draft)}
+    taken = {*draft.cards.values_list("number", flat=True), *numbers_cited_in(draft)}
     yield from (number for number in count(1) if number not in taken)
 
 

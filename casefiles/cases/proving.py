@@ -37,6 +37,7 @@ def report_on(case: Case) -> Report:
     return check_apart(case, PATIENCE)
 
 
+@lru_cache(maxsize=2)
 def quick_report(case: Case) -> Report:
     """All that takes no search: neither par, nor where the case's choices lead."""
     return replace(check_case(replace(case, only_one=()), time_limit=None), case=case)

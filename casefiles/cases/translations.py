@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casefiles.cases import models
-from casefiles.cases.draft_reader import OWN_PAGES, read_draft
+from casefiles.cases.draft_reader import OWN_PAGES
+from casefiles.cases.recent import current_content
 from casefiles.cases.stories import original_of, why_unlinked
 from casefiles.checker.translation import differences
 from casefiles.formats.problems import Problem
@@ -31,7 +32,7 @@ def structure_problems(draft: models.Case, case: Case) -> list[Problem]:
         return []
     if original.published and not differences(case_from_stored(original.published.data), case):
         return []
-    theirs = read_draft(original).case
+    theirs = current_content(original).case
     # With a card or a question more or fewer it is another game, and must not share the original's scores.
     same_parts = theirs.pages.keys() == case.pages.keys() and len(theirs.questions) == len(case.questions)
     return [one if same_parts else replace(one, level="error") for one in differences(theirs, case)]
@@ -48,7 +49,7 @@ def link_warnings(draft: models.Case) -> list[Problem]:
 def originals(draft: models.Case, page: str) -> dict[str, Original]:
     if (original := original_of(draft)) is None:
         return {}
-    now = texts_of(read_draft(original).case).get(page, {})
+    now = texts_of(current_content(original).case).get(page, {})
     seen = draft.translated_from.filter(page=page).values_list("texts", flat=True).first() or now
     return {
         name: Original(text, original.language, None if seen.get(name, "") == text else seen.get(name, ""))
@@ -63,7 +64,9 @@ def changed_pages(draft: models.Case) -> list[str]:
         return []
     seen = dict(draft.translated_from.values_list("page", "texts"))
     return [
-        page for page, texts in texts_of(read_draft(original).case).items() if seen.get(page, texts) != texts
+        page
+        for page, texts in texts_of(current_content(original).case).items()
+        if seen.get(page, texts) != texts
     ]
 
 
@@ -71,7 +74,7 @@ def note_original(draft: models.Case, saved_page: str = "") -> None:
     """Remember how the original reads on the page just saved, and on each that has no record yet."""
     if (original := original_of(draft)) is None:
         return
-    pages = texts_of(read_draft(original).case)
+    pages = texts_of(current_content(original).case)
     draft.translated_from.filter(page=saved_page).delete()
     known = set(draft.translated_from.values_list("page", flat=True))
     records = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.db.models import Model, QuerySet
@@ -24,7 +24,14 @@ KINDS = {
     "draw": "Draw a card",
     "open": "Open a document",
 }
-Target = models.Card | models.Document
+
+
+class Target(NamedTuple):
+    """A card or a document, without the weight of its row."""
+
+    pk: int
+    key: rules.PageKey
+    title: str
 
 
 class ActionForm(DraftForm):
@@ -43,13 +50,14 @@ class ActionForm(DraftForm):
     def __init__(self, *args: Any, targets: Mapping[str, Target], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.targets = targets
-        choices = [("", "Choose…"), (NEW, "A new card or document…"), *targets.items()]
-        self.fields["target"] = forms.ChoiceField(
-            label="Leads to", widget=QuickSelect, choices=lambda: choices
-        )
+        self.fields["target"] = forms.ChoiceField(label="Leads to", widget=QuickSelect, choices=self._choices)
         if self.instance.pk:
             card, document = self.instance.target_card_id, self.instance.target_document_id
             self.initial["target"] = f"card-{card}" if card else f"document-{document}"
+
+    def _choices(self) -> list[tuple[str, str]]:
+        pages = ((name, f"{one.key}. {one.title}") for name, one in self.targets.items())
+        return [("", "Choose…"), (NEW, "A new card or document…"), *pages]
 
     @property
     def has_hotspot(self) -> bool:
@@ -58,7 +66,7 @@ class ActionForm(DraftForm):
     def clean(self) -> None:
         data = self.cleaned_data
         target = self.targets.get(data.get("target", ""))
-        if target and "kind" in data and isinstance(target, models.Document) != (data["kind"] == "open"):
+        if target and "kind" in data and isinstance(target.key, str) != (data["kind"] == "open"):
             self.add_error(
                 "target", "“Open a document” leads to a document, and the other actions to a card."
             )
@@ -79,11 +87,12 @@ class CardActions(Rows):
 
     @cached_property
     def targets(self) -> dict[str, Target]:
-        pages: list[Target] = [
-            *self.draft.cards.only("case", "number", "title"),
-            *self.draft.documents.only("case", "letter", "title"),
-        ]
-        return {f"{page._meta.model_name}-{page.pk}": page for page in pages}
+        cards = self.draft.cards.values_list("pk", "number", "title")
+        documents = self.draft.documents.values_list("pk", "letter", "title")
+        return {
+            **{f"card-{row[0]}": Target(*row) for row in cards},
+            **{f"document-{row[0]}": Target(*row) for row in documents},
+        }
 
     def form_options(self) -> dict[str, object]:
         return {"targets": self.targets}
@@ -110,21 +119,20 @@ class CardActions(Rows):
             title = form.cleaned_data["new_title"] or action.label[:MAX_NAME].strip()
             action.position = position
             if action.kind == "open":
-                documents = self.draft.documents
-                action.target_document = target or documents.create(
+                document = target or self.draft.documents.create(
                     letter=free_letters(self.draft)[0], title=title
                 )
+                action.target_document_id = document.pk
             else:
-                action.target_card = target or self.draft.cards.create(number=next(numbers), title=title)
+                card = target or self.draft.cards.create(number=next(numbers), title=title)
+                action.target_card_id = card.pk
         super().save()
 
     def as_typed(self) -> list[rules.Action]:
         actions = []
         for form in self.kept():
             target = self.targets.get(form["target"].value())
-            key = (
-                "?" if target is None else target.number if isinstance(target, models.Card) else target.letter
-            )
+            key = target.key if target else "?"
             x, y = typed(form, "x"), typed(form, "y")
             at = None if x is None or y is None else (x, y)
             actions.append(rules.Action(typed(form, "kind") or "draw", key, typed(form, "label") or "", at))

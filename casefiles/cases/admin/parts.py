@@ -8,16 +8,16 @@ from casefiles.cases.admin.addresses import Addresses
 from casefiles.cases.admin.editor import Edited, Editor
 from casefiles.cases.admin.references import references_to
 from casefiles.cases.content import Content
-from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case
 from casefiles.cases.proving import quick_report
+from casefiles.cases.recent import current_content
 
 
 class PartEditor(Editor[Edited]):
     @cached_property
     def content(self) -> Content:
         """The draft as last saved."""
-        return read_draft(self.draft)
+        return current_content(self.draft)
 
     def extras(self) -> dict[str, object]:
         is_one_of_many = not issubclass(self.model, Case)

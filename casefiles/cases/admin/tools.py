@@ -19,10 +19,10 @@ from casefiles.cases.admin.addresses import Addresses, workbench_url
 from casefiles.cases.admin_page import admin_page
 from casefiles.cases.content import CaseRefused
 from casefiles.cases.conversion import converted
-from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case, Edition
 from casefiles.cases.models.case import new_secret
 from casefiles.cases.receipts import Done, once
+from casefiles.cases.recent import current_content
 from casefiles.checker.report import Report
 from casefiles.formats.problems import Problem
 from casefiles.rules.case import LATEST_FORMAT
@@ -83,7 +83,7 @@ class PublishForm(forms.Form):
 
 @case_view
 def publish(request: HttpRequest, draft: Case) -> HttpResponse:
-    content = read_draft(draft)
+    content = current_content(draft)
     form = PublishForm(request.POST or None, initial={"audience": "unlisted" if draft.unlisted else "listed"})
     report = proving.full_report(draft, content) if form.is_valid() else None
     problems = all_problems(draft, report or proving.first_findings(draft, content).report)
@@ -117,7 +117,7 @@ def publish(request: HttpRequest, draft: Case) -> HttpResponse:
 @button
 def find_par(request: HttpRequest, draft: Case) -> HttpResponse | None:
     """The workbench asks again until it gets a page in answer."""
-    if proving.full_report(draft, read_draft(draft)) is None and "HX-Request" in request.headers:
+    if proving.full_report(draft, current_content(draft)) is None and "HX-Request" in request.headers:
         return HttpResponse(status=204)
     return None
 
@@ -139,7 +139,7 @@ def duplicate(request: HttpRequest, draft: Case) -> HttpResponse | None:
     author = request.user
     if not (isinstance(author, User) and author.has_perm("cases.add_case")):
         raise PermissionDenied
-    content, message = read_draft(draft), f"This is your copy of “{draft}”."
+    content, message = current_content(draft), f"This is your copy of “{draft}”."
     return once(request, draft, lambda: logged(request, copies.write_copy(draft, content, author), message))
 
 
@@ -168,7 +168,7 @@ def convert(request: HttpRequest, draft: Case) -> HttpResponse:
 def _replaced(request: HttpRequest, draft: Case, before: Edition, message: str) -> HttpResponse:
     response = _done(request, draft, message)
     # After a second click, the draft as it was is the draft as it is.
-    if before.digest != read_draft(draft).digest:
+    if before.digest != current_content(draft).digest:
         undo = reverse("admin:cases_case_restore", args=[draft.pk, before.pk])
         messages.info(request, format_html('You can <a href="{}">go back to the draft as it was</a>.', undo))
     return response

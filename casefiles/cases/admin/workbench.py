@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from casefiles.cases import models, proving, translations
 from casefiles.cases.admin.addresses import Addresses, players_url
 from casefiles.cases.admin.tools import all_problems
 from casefiles.cases.case_map import CaseMap, case_map
-from casefiles.cases.draft_reader import OWN_PAGES, read_draft
+from casefiles.cases.draft_reader import OWN_PAGES
 from casefiles.cases.models.edition import SNAPSHOTS_KEPT
+from casefiles.cases.recent import Recent, current_content
 from casefiles.cases.stories import original_of, settle_story
 from casefiles.checker.advice import SMALLEST_TIMED_DECK, suggested_thresholds
 from casefiles.checker.par import Shortest
@@ -22,6 +26,8 @@ from casefiles.rules.moves import Ask, Compare, Draw, Open, Show
 from casefiles.rules.scoring import max_score
 
 WORDING = Wording(link="link “{link}”", word="the word “{word}”")
+
+_long_parts: Recent[SafeString] = Recent(4)
 
 
 class Chip(NamedTuple):
@@ -75,7 +81,7 @@ class Workbench:
             # Its original may have arrived since.
             with transaction.atomic():
                 settle_story(draft)
-        self.draft, self.content = draft, read_draft(draft)
+        self.draft, self.content = draft, current_content(draft)
         self.case, self.addresses = self.content.case, Addresses(draft)
         self.report, is_full = proving.first_findings(draft, self.content)
         self.awaits_par = not is_full
@@ -166,6 +172,20 @@ class Workbench:
             for page in pages
             if (url := self.addresses.of_page_name(page))
         ]
+
+    @property
+    def card_rows(self) -> SafeString:
+        return self._long_part("admin/cases/workbench/card_rows.html")
+
+    @property
+    def drawn_map(self) -> SafeString:
+        return self._long_part("admin/cases/workbench/map.html")
+
+    def _long_part(self, template: str) -> SafeString:
+        """For 2,000 cards it takes a second, which a reload should not cost the tables again."""
+        addresses = tuple(self.addresses.pages.values())
+        key = (template, get_language(), self.content.digest, addresses, tuple(self.problems), self.shortest)
+        return _long_parts.get(key, lambda: render_to_string(template, {"bench": self}))
 
     def _level(self, url: str) -> str:
         return self.levels.get(url, "")

@@ -41,6 +41,7 @@ def test_each_problem_has_a_fix_and_leads_to_its_place(author, draft):
 
 def test_the_number_of_queries_does_not_grow_with_the_cards(author):
     def queries(address):
+        Case.objects.update(licence=address)
         with CaptureQueriesContext(connection) as captured:
             assert author.get(address).status_code == 200
         return len(captured)
