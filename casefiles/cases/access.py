@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth.models import AnonymousUser, User
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 
 from casefiles.cases.admin_page import admin_page
@@ -15,8 +15,10 @@ from casefiles.cases.models import Case
 SPOILED = "spoiled-cases"
 
 
-def editable_cases(user: Any) -> QuerySet[Case]:
-    if not (user.is_active and user.is_staff and user.has_perm("cases.change_case")):
+def editable_cases(user: User | AnonymousUser) -> QuerySet[Case]:
+    if not (
+        isinstance(user, User) and user.is_active and user.is_staff and user.has_perm("cases.change_case")
+    ):
         return Case.objects.none()
     if user.has_perm("cases.edit_all_cases"):
         return Case.objects.all()
@@ -34,11 +36,11 @@ def spoiler_warning(request: HttpRequest, draft: Case) -> HttpResponse | None:
     return admin_page(request, "admin/cases/spoiler_warning.html", "Spoilers ahead", draft=draft)
 
 
-def case_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def case_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """An admin page about one case: its route has `case_id`, and the view gets the draft in its place."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, case_id: int, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, case_id: int, **kwargs: object) -> HttpResponseBase:
         draft = get_object_or_404(editable_cases(request.user), pk=case_id)
         return spoiler_warning(request, draft) or view(request, draft, **kwargs)
 

@@ -5,7 +5,7 @@ statement with many sets of values.
 """
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import JSONField, Model, QuerySet
@@ -59,7 +59,7 @@ def _execute(model: type[Model], statement: str, names: list[str], rows: Sequenc
     if not rows:
         return
     as_json = {one.attname: one for one in model._meta.concrete_fields if isinstance(one, JSONField)}
-    values = [
+    values: list[list[Any]] = [
         [
             as_json[name].get_db_prep_save(row[name], database) if name in as_json else row[name]
             for name in names

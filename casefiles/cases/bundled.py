@@ -42,6 +42,7 @@ def load_bundled_case(folder: Path) -> None:
     if draft is None or read_draft(draft).digest == draft.bundled_draft:
         draft = draft or Case(bundled_files=files, visitors_may_print=True, visitors_may_download=True)
         write_draft(draft, content)
+        draft.translated_from.all().delete()
         content = read_draft(draft)
         draft.bundled_draft = content.digest
     publish(draft, replace(content, case=replace(content.case, slug=draft.slug)))

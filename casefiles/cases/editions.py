@@ -8,7 +8,7 @@ from casefiles.cases.content import CaseRefused, Content
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case, Edition
 from casefiles.cases.stories import settle_story
-from casefiles.cases.translations import structure_problems
+from casefiles.cases.translations import note_original, structure_problems
 from casefiles.checker.par import Par
 from casefiles.checker.report import Report, check_case
 from casefiles.formats.case_export import case_to_data
@@ -81,4 +81,5 @@ def publish(draft: Case, content: Content | None = None, report: Report | None =
         unchanged = draft.editions.filter(number=latest, digest=fresh.digest, story=draft.story).first()
         draft.published = edition = unchanged or _save_edition(fresh, draft, latest + 1)
         draft.save(update_fields=["published"])
+    note_original(draft)
     return edition

@@ -75,7 +75,8 @@ def note_original(draft: models.Case, saved_page: str = "") -> None:
     if (original := original_of(draft)) is None:
         return
     pages = texts_of(current_content(original).case)
-    draft.translated_from.filter(page=saved_page).delete()
+    if saved_page:
+        draft.translated_from.filter(page=saved_page).delete()
     known = set(draft.translated_from.values_list("page", flat=True))
     records = [
         models.TranslatedFrom(case=draft, page=page, texts=texts)

@@ -30,7 +30,8 @@
 
   const sent = sessionStorage.getItem(SENT);
   sessionStorage.removeItem(SENT);
-  if (sent && document.querySelector("[data-saved], .messagelist .success")) localStorage.removeItem(sent);
+  if (sent && document.querySelector("[data-saved], body:not(.login) .messagelist .success"))
+    localStorage.removeItem(sent);
   for (const old of entries()) if (Date.now() - old.at > LONGEST) localStorage.removeItem(old.key);
 
   function valuesOf(form) {

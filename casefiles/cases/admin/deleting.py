@@ -28,7 +28,7 @@ def delete_view(request: HttpRequest, model_admin: admin.ModelAdmin, object_id: 
 
     def delete() -> Done:
         back = reverse("admin:cases_case_changelist") if is_case else workbench_url(draft)
-        model_admin.log_deletions(request, [row])
+        model_admin.log_deletions(request, model_admin.model.objects.filter(pk=row.pk))
         row.delete()
         return Done(f"The {name} was deleted.", back)
 

@@ -40,7 +40,8 @@ class DraftForm(forms.ModelForm):
         formfield_callback = field_for
 
     def __init__(self, *args: Any, draft: Case, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.draft = draft
         if hasattr(self.instance, "case_id"):
             self.instance.case_id = draft.pk

@@ -9,7 +9,7 @@ from crispy_forms.helper import FormHelper
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import get_object_or_404
 
 from casefiles.cases import translations
@@ -49,7 +49,9 @@ def draft_of(row: Model) -> Case:
 
 def gone(request: HttpRequest) -> HttpResponse:
     """The row was deleted while its page was open. Hand back what was typed."""
-    typed = (text for name, text in request.POST.items() if not name.endswith(UNWORDED) and name[:1] != "_")
+    typed = (
+        str(text) for name, text in request.POST.items() if not name.endswith(UNWORDED) and name[:1] != "_"
+    )
     texts = [text for text in typed if any(map(str.isalpha, text))]
     response = admin_page(request, "admin/cases/gone.html", "That page is gone", texts=texts)
     response.status_code = 404
@@ -204,6 +206,6 @@ class Editor(Generic[Edited]):
         return {}
 
 
-def case_page(editor: type[Editor[Case]]) -> Callable[..., HttpResponse]:
+def case_page(editor: type[Editor[Case]]) -> Callable[..., HttpResponseBase]:
     """The view for a page that edits lists of the whole case."""
     return case_view(lambda request, draft: editor(request, draft, draft).respond())

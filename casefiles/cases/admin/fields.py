@@ -20,7 +20,9 @@ COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 class QuickSelect(forms.Select):
     """Django renders a template for each option, which takes seconds for many rows in a large case."""
 
-    def render(self, name: str, value: object, attrs: object = None, renderer: object = None) -> SafeString:
+    def render(
+        self, name: str, value: object, attrs: dict[str, object] | None = None, renderer: object = None
+    ) -> SafeString:
         choices = cast(Iterable[tuple[object, str]], self.choices)
         options = format_html_join(
             "",

@@ -8,7 +8,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.html import format_html
@@ -46,7 +46,7 @@ def _done(request: HttpRequest, draft: Case, message: str) -> HttpResponse:
     return redirect(logged(request, draft, message).address)
 
 
-def button(tool: Tool) -> Callable[..., HttpResponse]:
+def button(tool: Tool) -> Callable[..., HttpResponseBase]:
     """A tool with no page. After a sign-in the browser comes back to it by GET, without its form."""
 
     @wraps(tool)

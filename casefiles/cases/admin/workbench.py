@@ -81,6 +81,7 @@ class Workbench:
             # Its original may have arrived since.
             with transaction.atomic():
                 settle_story(draft)
+        translations.note_original(draft)
         self.draft, self.content = draft, current_content(draft)
         self.case, self.addresses = self.content.case, Addresses(draft)
         self.report, is_full = proving.first_findings(draft, self.content)

@@ -55,6 +55,8 @@ def test_a_translation_that_came_before_its_original_says_so_and_is_linked_later
     publish_file(TEAPOT)
     Case.objects.update(owner=author.user)
     assert "A translation of" in words(author.get(page_of(early)))
+    Case.objects.filter(slug="cold-teapot").update(solution_text="It was the cook.")
+    assert words(author.get(page_of(early)), "#translation a") == "Solution"
     assert (publish(fresh(early)).number, fresh(early).published.story) == (2, "cold-teapot")
 
 
