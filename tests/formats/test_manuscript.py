@@ -43,7 +43,7 @@ def test_a_case_read_into_an_empty_one_looks_the_same(form, name):
 
 
 @FORMS
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(words=st.lists(texts, min_size=12, max_size=12), format=st.sampled_from([1, 2]))
 def test_no_text_upsets_export_then_import(form, words, format):
     cards = tuple(

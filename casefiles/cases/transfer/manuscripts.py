@@ -69,7 +69,10 @@ class Overlay:
         self, beside: PictureSource, tray: Tray, mends: Mapping[str, PageKey | None] | None = None
     ) -> Proposal:
         merged = merge(self.manuscript, self.case, self.exported, mends) if mends else self.unmended
-        pages = {**merged.case.pages, **{f"scene {n}": one for n, one in enumerate(merged.case.scenes, 2)}}
+        pages: dict[PageKey, Page] = {
+            **merged.case.pages,
+            **{f"scene {n}": one for n, one in enumerate(merged.case.scenes, 2)},
+        }
         shown = {key: one.picture for key, one in merged.sections.items() if one.picture and key in pages}
         sources = {one.source: None for one in shown.values() if self._brings(one.source, beside)}
         tray.fill({source: partial(self._cleaned, source, beside) for source in sources})

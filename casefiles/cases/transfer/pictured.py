@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar, cast
+from typing import cast
 
+from casefiles.formats.card_sheet import AnyPage
 from casefiles.rules.case import COVER, INTRODUCTION, SOLUTION, Case, Page, PageKey
-
-AnyPage = TypeVar("AnyPage", bound=Page)
 
 
 def name_for(key: PageKey, file: str, files: Mapping[str, str]) -> str:

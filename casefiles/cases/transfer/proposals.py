@@ -75,7 +75,7 @@ class Proposal:
                 store_picture(picture)
         if before == after and (draft.unlisted or not self.unlists):
             return None
-        snapshot = freeze(before, draft) if before else None
+        snapshot = freeze(replace(before, pictures=self.basis.pictures), draft) if before else None
         with transaction.atomic():
             if before:
                 draft.refresh_from_db(from_queryset=Case.objects.select_for_update())

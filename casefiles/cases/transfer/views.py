@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from tempfile import TemporaryFile
+from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
@@ -80,7 +81,7 @@ def starter(request: HttpRequest, extension: str) -> HttpResponse:
 
 
 @case_view
-def export(request: HttpRequest, draft: Case, extension: str) -> HttpResponse | FileResponse:
+def export(request: HttpRequest, draft: Case, extension: str) -> Any:
     try:
         if extension in ("yaml", "md"):
             WRITERS[extension](draft, text := BytesIO())

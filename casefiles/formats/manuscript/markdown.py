@@ -47,7 +47,7 @@ def _items(line: str) -> Iterator[Item]:
             yield Heading(words)
         yield from _pictures(line)
     elif inner := INNER_HEADING.fullmatch(line):
-        yield Line(f"### {inner[1]}", inner[1])
+        yield Line(f"### {inner[1]}", line)
     elif re.match(r"\s*(\\\[\\\[|[*_]+(\\?\[\\?\[|\w+ ?\d*[*_]*:))", line):
         # As a word processor exports a lead or a question: with backslashes, or in bold.
         yield Line(line, plain(shown(line)))
@@ -102,7 +102,9 @@ def _without_comments(text: str) -> str:
 
 
 def _continued(text: str) -> str:
+    def inert(line: str) -> str:
+        words = "".join(item.plain.strip() for item in _items(line) if isinstance(item, Line))
+        return outline.INERT + line if outline.QUESTION.match(words) or outline.ANSWER.match(words) else line
+
     first, *rest = text.split("\n")
-    starts = (outline.QUESTION, outline.ANSWER)
-    rest = [one.replace(":", r"\:", 1) if any(s.match(one.strip()) for s in starts) else one for one in rest]
-    return "\n".join([first, *rest])
+    return "\n".join([first, *map(inert, rest)])

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from casefiles.formats.problems import FileError
 from casefiles.rules.case import ACTION_KINDS, INTRODUCTION, SOLUTION, PageKey
 
+# A word joiner, which shows nothing, keeps a line of text from reading as a lead or a question.
+INERT = "\u2060"
 QUESTIONS = "questions"
 OWN_HEADINGS = {
     **dict.fromkeys(("introduction", "einleitung", "einführung"), INTRODUCTION),
@@ -120,7 +122,7 @@ def _composed(item: Item) -> Item:
     """A Mac may save an accent apart from its letter."""
     if isinstance(item, Illustration):
         return item
-    return item._make(unicodedata.normalize("NFC", text) for text in item)
+    return type(item)(*(unicodedata.normalize("NFC", text) for text in item))
 
 
 def section_under(heading: str) -> Section:

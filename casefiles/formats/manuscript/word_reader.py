@@ -118,7 +118,8 @@ class _Reader:
             return "", []
         is_title = "title" in names and "subtitle" not in names
         # A line typed under a heading often keeps its style.
-        if (is_title or self.styles.is_heading(paragraph)) and not outline.LEADS.fullmatch(words):
+        is_lead = self.heading and words.startswith("[[")
+        if (is_title or self.styles.is_heading(paragraph)) and not is_lead:
             is_numbered = (
                 self.heading and re.fullmatch(r"\d+\.", label) and outline.section_under(words).key is None
             )
@@ -127,7 +128,7 @@ class _Reader:
         if RULE.fullmatch(words):
             return "rule", [Line("* * *", words)]
         if INNER_HEADING.lower() in names:
-            return "text", [Line(f"### {literal(outline.one_line(words))}", words)]
+            return "text", [Line(f"### {literal(outline.one_line(words))}", f"### {words}")]
         lines = [self._line(line) for line in _lines(runs)]
         # A tab at the start is how many people indent a paragraph.
         lines[0] = Line(*(text.lstrip("\t") for text in lines[0]))

@@ -43,8 +43,6 @@ SVG_EXTENSION = """
       xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" r:embed="{key}"/>
   </a:ext>
 </a:extLst>"""
-# A word joiner, which shows nothing, keeps a line of text from reading as a lead or a question.
-INERT = "\u2060"
 
 
 def write_word(case: Case, pictures: Mapping[str, bytes], file: IO[bytes]) -> None:
@@ -201,4 +199,7 @@ def _inert(runs: list[Run], asking: bool) -> list[Run]:
     lines = "".join(run.text for run in runs).split("\n")
     if not any(mark.match(line.strip()) for line in lines for mark in marks):
         return runs
-    return [Run(INERT), *(run._replace(text=run.text.replace("\n", f"\n{INERT}")) for run in runs)]
+    return [
+        Run(outline.INERT),
+        *(run._replace(text=run.text.replace("\n", f"\n{outline.INERT}")) for run in runs),
+    ]

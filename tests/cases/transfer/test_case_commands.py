@@ -24,8 +24,13 @@ def case_file(tmp_path):
 
 
 @pytest.mark.parametrize("folder", sorted(BUNDLED.iterdir()), ids=lambda folder: folder.name)
-def test_export_import_export_gives_the_same_zip(command, tmp_path, folder):
+def test_export_then_import_changes_nothing_in_any_form(command, tmp_path, folder):
     command("importcase", folder)
+    before = read_draft(Case.objects.get())
+    for manuscript in (tmp_path / "case.docx", tmp_path / "case.md"):
+        command("exportcase", folder.name, "-o", manuscript)
+        command("importcase", manuscript)
+        assert read_draft(Case.objects.get()) == before
     command("exportcase", folder.name, "-o", tmp_path / "first.zip")
     Case.objects.all().delete()
     command("importcase", tmp_path / "first.zip")

@@ -92,6 +92,14 @@ def test_ones_own_case_is_replaced_only_after_a_preview_and_that_can_be_undone(a
     assert read_draft(Case.objects.get()).case == teapot
 
 
+def test_a_picture_that_no_page_uses_outlives_an_import_and_its_undoing(ana, draft):
+    draft.pictures.create(name="spare.png", file="pictures/spare.png")
+    done = agree(ana, soup(send(ana, TEXT.replace("The Cold", "The Warm"))))
+    assert draft.pictures.count() == 1
+    undo(ana, done)
+    assert draft.pictures.count() == 1
+
+
 def test_both_can_be_kept(ana, draft):
     agree(ana, soup(send(ana, TEXT.replace("The Cold", "The Warm"))), separate="")
     titles = dict(Case.objects.values_list("slug", "title"))

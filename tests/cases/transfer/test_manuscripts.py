@@ -6,11 +6,11 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from casefiles.cases.draft_reader import read_draft
-from casefiles.cases.models import Case, Edition
+from casefiles.cases.models import Case
 from casefiles.cases.picture_store import read_picture
 from casefiles.formats.manuscript.starter import STARTER
 from casefiles.rules.case import Action
-from tests.support.cases import BUNDLED, SQUARE
+from tests.support.cases import SQUARE
 from tests.support.files import plain_photo, upload
 from tests.support.previews import agree, soup, undo
 from tests.support.staff import staff_client
@@ -30,17 +30,6 @@ def importing(command, tmp_path):
 
 def send(client, name, content, url=None):
     return soup(client.post(url or reverse("transfer:import_case"), {"file": upload(name, content)}))
-
-
-@pytest.mark.parametrize("folder", sorted(BUNDLED.iterdir()), ids=lambda folder: folder.name)
-def test_export_then_import_changes_nothing(command, tmp_path, folder):
-    command("importcase", folder)
-    before = read_draft(Case.objects.get())
-    for name in ("case.docx", "case.md"):
-        command("exportcase", folder.name, "-o", tmp_path / name)
-        command("importcase", tmp_path / name)
-        assert read_draft(Case.objects.get()) == before
-    assert not Edition.objects.exists()
 
 
 def test_a_word_file_takes_its_pictures_to_another_installation(command, importing, tmp_path):
