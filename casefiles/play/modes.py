@@ -29,6 +29,7 @@ class Tab(NamedTuple):
 
 
 QUESTIONS = Tab("questions", _("Questions"), "clipboard-list", "play/panels/questions.html")
+SUSPECTS = Tab("suspects", _("Suspects"), "venetian-mask", view="play/views/suspects.html")
 # Opened from the bar, so it has no place among the tabs.
 PLAYERS = Tab("players", _("Players"), "users", "play/panels/players.html")
 
@@ -43,6 +44,7 @@ class Mode:
         Tab("leads", _("Leads"), "signpost", "play/on_screen/leads.html"),
         Tab("cards", _("Cards"), "layers", "play/on_screen/cards.html"),
         Tab("compare", _("Compare"), "columns-2", "play/on_screen/compare.html"),
+        SUSPECTS,
         Tab("notes", _("Notes"), "notebook-pen", "play/on_screen/notes.html"),
         QUESTIONS,
     )
@@ -73,6 +75,7 @@ class Boxed(Mode):
     stage_icon = "grid-3x3"
     tabs = (
         Tab("cards", _("Cards"), "layers", "play/boxed/cards.html"),
+        SUSPECTS,
         Tab("notes", _("Notes"), "notebook-pen", "play/boxed/notes.html"),
         QUESTIONS,
     )

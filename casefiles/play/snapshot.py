@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from django.db.models import Model
 
 from casefiles.play.deck import Deck, deck_for, page_key
-from casefiles.play.models import Game, Move, Note, Pin, Seat, Tally
+from casefiles.play.models import Dossier, Game, Move, Note, Pin, Seat, Tally
 from casefiles.play.modes import Mode
 from casefiles.play.receipts import Receipt
 from casefiles.rules.case import INTRODUCTION, Case, PageKey
@@ -74,6 +74,15 @@ class NoteView(NamedTuple):
     card: int | None
 
 
+class DossierView(NamedTuple):
+    key: str
+    name: str = ""
+    stamp: str = ""
+    motive: str = ""
+    means: str = ""
+    alibi: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     id: UUID
@@ -97,6 +106,7 @@ class Snapshot:
     pins: frozenset[PageKey]
     tallies: tuple[tuple[str, int], ...]
     flag_words: tuple[tuple[PageKey, str], ...] = ()
+    dossiers: tuple[DossierView, ...] = ()
 
     receipts: tuple[Receipt, ...] = ()
     unsummarised: int = 0
@@ -242,6 +252,11 @@ def load_flag_words(game_id: UUID) -> tuple[tuple[PageKey, str], ...]:
     return tuple((page_key(page), words) for page, words in rows)
 
 
+def load_dossiers(game_id: UUID) -> tuple[DossierView, ...]:
+    rows = Dossier.objects.filter(game=game_id).values_list(*DossierView._fields)
+    return tuple(DossierView(*row) for row in rows)
+
+
 # The fields of a snapshot that come from rows of their own. A Change reloads one when its model is written.
 ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
     "seats": (Seat, load_seats),
@@ -249,4 +264,5 @@ ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
     "pins": (Pin, load_pins),
     "flag_words": (Pin, load_flag_words),
     "tallies": (Tally, load_tallies),
+    "dossiers": (Dossier, load_dossiers),
 }

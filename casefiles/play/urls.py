@@ -1,7 +1,18 @@
 from django.urls import include, path
 
 from casefiles.play.playtests import playtest
-from casefiles.play.views import boxes, ending, inquiries, joining, moves, notebook, room, shelf, table
+from casefiles.play.views import (
+    boxes,
+    ending,
+    inquiries,
+    joining,
+    moves,
+    notebook,
+    room,
+    shelf,
+    suspects,
+    table,
+)
 
 app_name = "play"
 
@@ -30,6 +41,12 @@ seat_patterns = [
     path("note/", notebook.note, name="note"),
     path("note/delete/", notebook.delete_note, name="delete_note"),
     path("pin/", notebook.pin, name="pin"),
+    path("suspect/<slug:who>/", suspects.suspect, name="suspect"),
+    path("suspects/jot/", suspects.jot, name="jot"),
+    path("suspects/stamp/", suspects.stamp, name="stamp"),
+    path("suspects/add/", suspects.add_person, name="add_person"),
+    path("suspects/rename/", suspects.rename_person, name="rename_person"),
+    path("suspects/remove/", suspects.remove_person, name="remove_person"),
     path("flag/", boxes.flag, name="flag"),
     path("tally/", boxes.tally, name="tally"),
     path("undo/", boxes.undo, name="undo"),

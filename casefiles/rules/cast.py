@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from casefiles.rules.case import INTRODUCTION, Case, PageKey, Person
-from casefiles.rules.names import Naming
+from casefiles.rules.names import NameFinder, Naming
 from casefiles.rules.state import State
 from casefiles.rules.visible import Lead, lead_groups
 
@@ -47,8 +47,12 @@ def _known(case: Case, state: State, person: Person, passages: tuple[Passage, ..
     return Acquaintance(person.id, person.name, person.role, card, portrait, passages)
 
 
-def leads_to(case: Case, state: State, who: str) -> tuple[Lead, ...]:
-    """The open leads whose wording names that person. Where the others go is still a secret."""
+def leads_to(case: Case, state: State, who: str, finder: NameFinder | None = None) -> tuple[Lead, ...]:
+    """The open leads whose wording names that person. Where the others go is still a secret.
+
+    Give a `finder` if the table knows people besides the cast.
+    """
+    find = (finder or case.name_finder).find
     leads = (lead for group in lead_groups(case, state) for lead in group.leads if lead.status == "open")
-    naming = (lead for lead in leads if any(one.id == who for one in names_in(case, lead.label)))
+    naming = (lead for lead in leads if any(one.id == who for one in find(lead.label)))
     return tuple({lead.target: lead for lead in naming}.values())

@@ -6,8 +6,10 @@ import { watchLayout } from "./layout.js";
 import { watchNotes } from "./notes.js";
 import { watchNotices } from "./notices.js";
 import "./requests.js";
+import { watchSuspects } from "./suspects.js";
 import { watchTelling } from "./telling.js";
 
+watchSuspects();
 watchLayout();
 watchNotices();
 watchNotes();

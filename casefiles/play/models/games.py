@@ -140,6 +140,10 @@ class Visit(models.Model):
 
     browser = models.CharField(max_length=32)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="visits")
+    # Taken off that shelf. The row stays, so that another game of the case is still a replay.
+    forgotten = models.BooleanField(default=False)
+    # When it was last greeted with the story so far.
+    recapped_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["browser", "seat"], name="one_visit_per_seat")]

@@ -5,7 +5,7 @@ that it shows, so two versions of a game are compared without rendering either.
 """
 
 from casefiles.play.modes import BOXED, ON_SCREEN
-from casefiles.play.regions import box, cards, people, sheets, stage
+from casefiles.play.regions import box, cards, people, sheets, stage, suspects
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import Regions, per_version
 from casefiles.play.rooms import open_code
@@ -17,7 +17,12 @@ MODE_REGIONS = {ON_SCREEN: cards.regions, BOXED: box.regions}
 @per_version
 def shared_regions(game: Snapshot, hand: Hand) -> Regions:
     """What all seats with this hand see alike."""
-    return {**stage.regions(game, hand), **MODE_REGIONS[game.mode](game, hand), **people.shared(game, hand)}
+    return {
+        **stage.regions(game, hand),
+        **MODE_REGIONS[game.mode](game, hand),
+        **people.shared(game, hand),
+        **suspects.regions(game),
+    }
 
 
 def personal_regions(game: Snapshot, seat: SeatView) -> Regions:

@@ -2,6 +2,7 @@
 
 from casefiles.cases.faces import COLOUR_NAMES, prose, seams
 from casefiles.play import narration
+from casefiles.play.naming import named_face
 from casefiles.play.regions import confronting, ending
 from casefiles.play.regions.leads import Hand, lead_parts, leads_by_target
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
@@ -64,7 +65,7 @@ def page_part(game: Snapshot, hand: Hand, key: PageKey, rereading: bool = False)
     leads = leads_on(game.case, game.state, key)
     page = part(
         "page",
-        face=game.deck.face(key),
+        face=named_face(game, key),
         questions=question_texts(game) if key == INTRODUCTION else (),
         pinned=key in game.pins,
         hand=hand,

@@ -1,0 +1,6 @@
+from tests.support.roles import NOBODY, SEATS, Rule, rows
+
+ROUTES = {
+    "play:suspect": Rule(NOBODY, values={"who": "unmet"}),
+    **rows("play:", "jot stamp add_person rename_person remove_person", SEATS, form={}),
+}
