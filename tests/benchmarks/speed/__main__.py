@@ -3,7 +3,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.speed import crowd, draws, screen
+from tests.benchmarks.speed import crowd, draws, growth, mixed, screen
 from tests.support.server import ROOT, Server
 
 MEASURES = {
@@ -12,6 +12,9 @@ MEASURES = {
     "long": draws.late_in_a_long_case,
     "screen": screen.in_chromium,
     "crowd": crowd.a_thousand_tables,
+    "mixed": mixed.beside_heavy_work,
+    "writing": growth.much_writing,
+    "soak": growth.soak,
 }
 
 parser = argparse.ArgumentParser(

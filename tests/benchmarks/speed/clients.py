@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+from itertools import count
 from time import perf_counter
 from urllib.parse import urlencode
 
@@ -17,6 +18,7 @@ class Connection:
     def __init__(self, port):
         self.port = port
         self.streams = None
+        self.sender, self.writes = secrets.token_hex(12), count(1)
 
     async def request(self, path, fields=None, version=None, browser="0" * 32):
         # The server hangs up on a connection that has been idle for five seconds.
@@ -34,6 +36,7 @@ class Connection:
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
             *([] if version is None else ["HX-Request: true", f"X-Version: {version}"]),
+            *([] if version is None else [f"X-Write: {self.sender} {next(self.writes)}"]),
         ]
         writer.write("\r\n".join([*lines, "", body]).encode())
         head = (await reader.readuntil(b"\r\n\r\n")).decode()

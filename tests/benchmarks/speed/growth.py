@@ -1,0 +1,81 @@
+"""What much writing, and many games, do to the server's memory and to the cost of a save."""
+
+import asyncio
+from itertools import count
+from random import Random
+from statistics import median
+from time import perf_counter
+
+import psutil
+
+from tests.benchmarks.speed.clients import Connection, Table
+from tests.benchmarks.speed.decks import FULL_CASE, random_game
+
+SOAK_MINUTES = 10
+SECONDS_A_GAME = 1.4
+
+
+def megabytes(server):
+    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+
+
+def texts(number, length):
+    chance = Random(length)
+    return ["".join(chance.choices("abcdefgh ", k=length - 2)).join("<>") for _ in range(number)]
+
+
+def notes(number, length):
+    return [("note", {"text": text}) for text in texts(number, length)]
+
+
+def answers(number, length):
+    written = texts(number, length)
+    return [
+        ("answer", {"question": 1, "text": text, "seen": seen})
+        for seen, text in zip(["", *written], written, strict=False)
+    ]
+
+
+async def whole_game(http, seed):
+    table = await Table().open(http, FULL_CASE.slug, phones=1)
+    await table.listen(http.port)
+    for action, fields in [
+        *random_game(FULL_CASE, seed),
+        *notes(3, 200),
+        *answers(5, 30),
+        ("finish", {"sure": 1}),
+    ]:
+        await table.move(http, action, fields)
+    await table.close()
+
+
+async def much_writing(server, folder):
+    http = Connection(server.port)
+    await whole_game(http, 0)
+    loads = {
+        "1,158 short answers": answers(1_158, 20),
+        "500 long answers": answers(500, 2_000),
+        "1,000 long notes": notes(1_000, 10_000),
+    }
+    for name, writes in loads.items():
+        table = await Table().open(http, FULL_CASE.slug, phones=1)
+        await table.listen(http.port)
+        before = megabytes(server)
+        times = [(await table.move(http, action, fields))[0] for action, fields in writes]
+        text = sum(len(fields["text"]) for _, fields in writes) / 1e6
+        print(
+            f"{name} ({text:.2f} MB): memory +{megabytes(server) - before:.1f} MB; "
+            f"a save takes {median(times[50:100]):.1f} ms early and {median(times[-50:]):.1f} ms at the end"
+        )
+        await table.close()
+
+
+async def soak(server, folder):
+    http, start, readings = Connection(server.port), perf_counter(), []
+    for games in count(1):
+        await whole_game(http, games)
+        await asyncio.sleep(start + games * SECONDS_A_GAME - perf_counter())
+        if perf_counter() - start >= 60 * (len(readings) + 1):
+            readings.append(f"{megabytes(server):.0f}")
+        if len(readings) == SOAK_MINUTES:
+            return print(f"{games} games; MB at the end of each minute: {', '.join(readings)}")
