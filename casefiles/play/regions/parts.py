@@ -15,17 +15,24 @@ from casefiles.play.deck import ANY_SEAT
 from casefiles.play.snapshot import Snapshot
 
 _SLOT = secrets.token_hex(16)
-CACHED_CHARACTERS = 8_000_000
+
+Values = tuple[tuple[str, Hashable], ...]
 
 
 class Part(NamedTuple):
     template: str
-    values: tuple[tuple[str, Hashable], ...]
+    values: Values
     slots: tuple[tuple[str, tuple["Part", ...]], ...] = ()
+    is_one_off: bool = False
+
+    def one_off(self) -> "Part":
+        """It shows players' own words, so no other game will want it and it is not kept for long."""
+        return Part(self.template, self.values, self.slots, True)
 
     def holding(self, **slots: Iterable["Part"]) -> "Part":
         """With other parts where its template says `{{ name }}`. These can change at no cost to it."""
-        return Part(self.template, self.values, tuple((name, tuple(parts)) for name, parts in slots.items()))
+        filled = tuple((name, tuple(parts)) for name, parts in slots.items())
+        return Part(self.template, self.values, filled, self.is_one_off)
 
 
 # Each region's parts by their elements' ids, in order.
@@ -49,28 +56,23 @@ def titled(words: str, region: Region) -> Region:
 
 def render_part(element_id: str, one: Part, language: str) -> str:
     filled = tuple(name for name, parts in one.slots if parts)
-    html = _render(element_id, one.template, one.values, filled, language)
+    render = _render_briefly if one.is_one_off else _render_for_all_games
+    html = render(element_id, one.template, one.values, filled, language)
     for name, parts in one.slots:
         html = html.replace(f"{_SLOT}{name}.", "".join(render_part("", inner, language) for inner in parts))
     return html
 
 
-@cached(LRUCache(CACHED_CHARACTERS, getsizeof=len), lock=Lock())
-def _render(
-    element_id: str,
-    template: str,
-    values: tuple[tuple[str, Hashable], ...],
-    slots: tuple[str, ...],
-    language: str,
-) -> str:
-    context = {
-        "id": element_id,
-        "seat": ANY_SEAT,
-        **dict(values),
-        **{name: f"{_SLOT}{name}." for name in slots},
-    }
+def _render(element_id: str, template: str, values: Values, slots: tuple[str, ...], language: str) -> str:
+    markers = {name: f"{_SLOT}{name}." for name in slots}
+    context = {"id": element_id, "seat": ANY_SEAT, **dict(values), **markers}
     with translation.override(language):
         return get_template(f"play/parts/{template}.html").render(context).strip()
+
+
+# The sizes are in characters.
+_render_for_all_games = cached(LRUCache(6_000_000, getsizeof=len), lock=Lock())(_render)
+_render_briefly = cached(LRUCache(200_000, getsizeof=len), lock=Lock())(_render)
 
 
 Arguments = ParamSpec("Arguments")

@@ -19,7 +19,9 @@ def _notes(game: Snapshot) -> Region:
     def title(card: int | None) -> str:
         return game.deck.face(card).title if card is not None and game.may_read(card) else ""
 
-    return {f"note-{note.key}": part("note", note=note, title=title(note.card)) for note in game.notes}
+    return {
+        f"note-{note.key}": part("note", note=note, title=title(note.card)).one_off() for note in game.notes
+    }
 
 
 def personal(game: Snapshot, seat: SeatView, room_code: str) -> Regions:

@@ -161,7 +161,7 @@ def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
     )
     turned = narration.turned(game)
     score = score_of(game, player, turned)
-    return part(
+    sheet = part(
         "sheet/covered" if access.covered else "sheet/open",
         player=player,
         named=game.individual,
@@ -175,6 +175,7 @@ def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
         most=scoring.max_score(case),
         language=case.language,
     )
+    return sheet.one_off() if player or state.sheets else sheet
 
 
 def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:
