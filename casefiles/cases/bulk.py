@@ -59,12 +59,12 @@ def _execute(model: type[Model], statement: str, names: list[str], rows: Sequenc
     if not rows:
         return
     as_json = {one.attname: one for one in model._meta.concrete_fields if isinstance(one, JSONField)}
-    values: list[list[Any]] = [
-        [
-            as_json[name].get_db_prep_save(row[name], database) if name in as_json else row[name]
-            for name in names
-        ]
-        for row in rows
-    ]
+    # Most lists are empty, and one encoding serves them all.
+    empty = JSONField().get_db_prep_save([], database)
+
+    def encoded(name: str, value: object) -> Any:
+        return empty if value == [] else as_json[name].get_db_prep_save(value, database)
+
+    values = [[encoded(name, row[name]) if name in as_json else row[name] for name in names] for row in rows]
     with database.cursor() as cursor:
         cursor.executemany(statement, values)
