@@ -1,12 +1,13 @@
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from casefiles.formats.prose import to_html, unwrap
-from tests.support.cases import BUNDLED, read_case
+from tests.support.cases import read_case
 
 
 def shown(text, format):
@@ -84,8 +85,9 @@ def test_unwrapping(before, after):
     assert unwrap(before) == after
 
 
-def test_a_converted_chapter_looks_the_same():
-    case = read_case(BUNDLED / "perfect-seeing")
+def test_a_converted_case_looks_the_same():
+    case = read_case(Path(__file__).parents[1] / "data" / "formats-1" / "case")
+    assert any(unwrap(page.text) != page.text for page in case.pages.values())
     for page in case.pages.values():
         assert to_html(unwrap(page.text), 2).split() == to_html(page.text, 1).split()
 
