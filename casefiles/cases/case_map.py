@@ -28,7 +28,7 @@ Unlocks = dict[PageKey, dict[int, str]]
 
 @dataclass(frozen=True)
 class Place:
-    """One page on the map. `step` counts from 1 along the played route."""
+    """One page on the map. `step` is its number on the played route, if it has one."""
 
     key: PageKey
     name: str
@@ -44,6 +44,7 @@ class Place:
     # Its lock in words, and the cards that drawing it closes.
     needs: str = ""
     closes: tuple[int, ...] = ()
+    played: bool = False
 
     @property
     def node(self) -> str:
@@ -65,6 +66,8 @@ class Place:
             yield _("on a shortest route")
         if self.step:
             yield _("played at step %(step)s") % {"step": self.step}
+        elif self.played:
+            yield _("opened")
         yield from (problem.message for problem in self.problems)
 
 
@@ -82,7 +85,7 @@ class CaseMap:
 
     @property
     def has_played(self) -> bool:
-        return any(place.step for place in self.places)
+        return any(place.played for place in self.places)
 
     @property
     def has_choices(self) -> bool:
@@ -99,8 +102,12 @@ def case_map(
     played: Iterable[Move | PageKey] = (),
     problems: Iterable[Problem] = (),
     urls: Mapping[PageKey, str] | None = None,
+    counts: Mapping[PageKey, int] | None = None,
 ) -> CaseMap:
-    """A route is moves or page keys, in order. The map names every card, so it spoils the case."""
+    """A route is moves or page keys, in order. The map names every card, so it spoils the case.
+
+    Played pages are numbered by `counts`, or else from 1.
+    """
     short, steps = _steps(shortest), _steps(played)
     trouble, unlocks, joins = _problems_by_page(problems), _unlocks(case), defaultdict(list)
     wording = _wording()
@@ -116,7 +123,8 @@ def case_map(
             url=(urls or {}).get(key, ""),
             locked=key in case.locks,
             shortest=key in short,
-            step=steps.get(key),
+            step=(steps if counts is None else counts).get(key),
+            played=key in steps,
             problems=tuple(trouble[key]),
             leads_to=tuple(
                 dict.fromkeys(one.target for one in case.pages[key].actions if one.target in case.pages)
@@ -237,7 +245,7 @@ def _dot_node(place: Place, case: Case) -> str:
         place.kind: True,
         "locked": place.locked,
         "shortest": place.shortest,
-        "played": place.step,
+        "played": place.played,
         "error": any(problem.is_error for problem in place.problems),
         "warning": place.problems,
     }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from casefiles.cases.faces import markdown
+from casefiles.cases.faces import prose
 from casefiles.play.regions.sheets import Wording, question_texts
 from casefiles.play.snapshot import Snapshot
 from casefiles.play.trail import Ruling, Trail
@@ -17,6 +17,7 @@ from casefiles.scores.statistics import span
 class Box(NamedTuple):
     ticked: bool
     circled: bool
+    points: int = 0
 
 
 class Row(NamedTuple):
@@ -34,6 +35,12 @@ class Row(NamedTuple):
     answered_at: int | None
     par: int | None
     lesson: str
+    options: tuple[str, ...] = ()
+
+    @property
+    def proposal(self) -> str:
+        said = {"right": _("The app proposed: right."), "wrong": _("The app proposed: wrong.")}
+        return said.get(self.response.proposed or "", _("The app was unsure."))
 
 
 def columns(game: Snapshot) -> list[tuple[str, int]]:
@@ -54,21 +61,26 @@ def _row(game: Snapshot, player: Player, wording: Wording, trail: Trail, par: in
     case, number = game.case, wording.number
     question, response = case.questions[number - 1], game.state.response(player, number)
     scoring_box = response.ticks[-1] if response.verdict == "right" else None
+    hints = (prose(case, hint) for hint in question.hints)
     row = Row(
         question=wording,
         response=response,
-        boxes=[Box(box in response.ticks, box == scoring_box) for box in range(1, len(columns(game)) + 1)],
+        boxes=[
+            Box(box in response.ticks, box == scoring_box, scoring.worth(case, number, box))
+            for box in range(1, len(columns(game)) + 1)
+        ],
         points=scoring.points(case, game.state, player, number) or 0,
-        truth=markdown(question.answer),
-        hints=list(zip(trail.hints_at.get(number, ()), map(markdown, question.hints), strict=False)),
+        truth=prose(case, question.answer),
+        hints=list(zip(trail.hints_at.get(number, ()), hints, strict=False)),
         rulings=trail.rulings_on(player, number),
         overturned=trail.is_overturned(player, number, response),
         early=trail.is_early(player, number, response),
-        has_evidence=bool(question.evidence),
+        has_evidence=bool(question.proofs),
         evidence_at=trail.evidence_at.get(number),
         answered_at=response.history[-1].count if response.text else None,
         par=par,
         lesson="",
+        options=question.options,
     )
     sentences = [_timing(row, (player, number) in trail.before_evidence), _cost(game, row)]
     return row._replace(lesson=" ".join(filter(None, sentences)))

@@ -38,6 +38,10 @@ class Summary(NamedTuple):
     # Each question's verdict and points.
     answers: list[tuple[str, int]]
 
+    @property
+    def is_final(self) -> bool:
+        return all(verdict != "unsure" for verdict, _points in self.answers)
+
 
 def summary_of(game: Snapshot, player: Player) -> Summary:
     case, state = game.case, game.state
@@ -56,12 +60,14 @@ def summaries(game: Snapshot) -> list[Summary]:
 def message(game: Snapshot, player: Player, address: str) -> str:
     summary = summary_of(game, player)
     score = "" if summary.total is None else f"{summary.total}/{summary.most}"
+    if score and not summary.is_final:
+        score = f"{summary.total} {_('so far')}"
     lines = [
         f"Suspects · {game.case.title}",
         " · ".join(filter(None, [summary.name, score])),
         " ".join(SIGNS[verdict] for verdict, _points in summary.answers),
         _("Cards drawn: %(cards)s. Hints: %(hints)s.")
-        % {"cards": game.state.count, "hints": sum(game.state.hints.values())},
+        % {"cards": len(game.state.drawn), "hints": sum(game.state.hints.values())},
         address,
     ]
     return "\n".join(filter(None, lines))

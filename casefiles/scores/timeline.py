@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
+from casefiles.scores.course import Attempt, Course, course_without_moves
 from casefiles.scores.debrief import Row
 
 STEPS_IN_STRIP = 10
@@ -26,6 +27,13 @@ MEANINGS = {
     "unsure": _("Answer not judged"),
 }
 
+# An answer's moment has a sentence in the template, which quotes it.
+SENTENCES = {
+    "evidence": _("You held the evidence for question %(number)s."),
+    "hint": _("You took a hint for question %(number)s."),
+    "cleared": _("You cleared your answer to question %(number)s."),
+}
+
 
 class Moment(NamedTuple):
     """Something that befell a question: evidence, hint, changed, cleared, or its last answer's verdict."""
@@ -35,9 +43,13 @@ class Moment(NamedTuple):
     text: str
     y: int
 
+    @property
+    def sentence(self) -> str:
+        return str(SENTENCES.get(self.kind, "")) % {"number": self.question}
+
 
 class Step(NamedTuple):
-    """The game at one count. It has no card at the start, nor where a boxed game's draw was undone."""
+    """The game at one count. It has no card at the start, at a miss, or where a box's draw was undone."""
 
     at: int
     x: int
@@ -50,6 +62,11 @@ class Step(NamedTuple):
     moments: list[Moment]
     # The lanes in which the table held the evidence but had not yet given its last answer.
     waiting: list[tuple[int, int, int]]
+    attempts: tuple[Attempt, ...] = ()
+
+    @property
+    def is_miss(self) -> bool:
+        return any(one.outcome == "miss" for one in self.attempts)
 
 
 class Timeline(NamedTuple):
@@ -60,12 +77,13 @@ class Timeline(NamedTuple):
     key: list[tuple[str, object]]
 
 
-def timeline_of(game: Snapshot, rows: list[Row]) -> Timeline:
-    case, drawn = game.case, game.state.drawn
+def timeline_of(game: Snapshot, rows: list[Row], course: Course | None = None) -> Timeline:
+    case, course = game.case, course or course_without_moves(game.state)
+    drawn = {course.pages[card]: card for card in game.state.drawn}
     moments = _moments(rows)
     steps = []
     for count in range(game.state.furthest + 1):
-        card = drawn[count - 1] if 0 < count <= len(drawn) else None
+        card = drawn.get(count)
         box = 1 if game.relaxed else scoring.box_at(case, count)
         begins = not game.relaxed and count > 0 and box != scoring.box_at(case, count - 1)
         labelled = begins or (not game.relaxed and count % STEPS_IN_STRIP == 0 and _has_room(game, count))
@@ -80,6 +98,7 @@ def timeline_of(game: Snapshot, rows: list[Row]) -> Timeline:
                 shaded=box % 2 == 0,
                 moments=moments[count],
                 waiting=[line for row in rows if (line := _waiting(row, count, game.state.furthest))],
+                attempts=tuple(one for one in course.attempts if one.at == count),
             )
         )
     strips = [steps[first : first + STEPS_IN_STRIP] for first in range(0, len(steps), STEPS_IN_STRIP)]

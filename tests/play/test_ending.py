@@ -202,3 +202,7 @@ def test_a_box_is_sent_to_its_own_envelope_and_then_judges_on_the_stage(box):
     assert words(press(box).select_one(".said")) == "You said Plum You decide Right Wrong"
     box.post("judge", question=1, verdict="right")
     assert words(press(box).select_one(".score b")) == "5"
+
+
+def test_the_debrief_does_not_wait_for_the_telling(story):
+    assert {"zzreasoning", "zzscene2", "zzanswer3"} <= set(re.findall(MARKER, opened().get("debrief/").text))

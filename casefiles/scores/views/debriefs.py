@@ -13,22 +13,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from casefiles.cases.case_map import case_map
-from casefiles.cases.faces import markdown
+from casefiles.cases.faces import prose
 from casefiles.formats.walkthrough import read_moves
 from casefiles.frame.addresses import public_address
 from casefiles.frame.middleware import POLICY_HEADER, POLICY_WITH_WASM
 from casefiles.play.access import sitting_for
 from casefiles.play.changes import changing
 from casefiles.play.models import Game
-from casefiles.play.notices import declined_for
+from casefiles.play.notices import Declined, declined_for
 from casefiles.play.snapshot import Snapshot, current
-from casefiles.play.standings import ranking, sheets_that_count
+from casefiles.play.standings import ranking, score_of, sheets_that_count, undecided
 from casefiles.play.trail import load_trail
-from casefiles.rules import scoring
+from casefiles.rules import scoring, telling
 from casefiles.rules.moves import Judge, Refusal
 from casefiles.rules.state import Player
-from casefiles.scores import debrief, sharing
+from casefiles.scores import debrief, reasoning, sharing
 from casefiles.scores.access import agree_to_spoilers, for_hosts, has_agreed_to_spoilers
+from casefiles.scores.course import course_of, load_moves
 from casefiles.scores.forms import RulingForm
 from casefiles.scores.timeline import timeline_of
 
@@ -45,7 +46,7 @@ def _opened(game_id: UUID) -> Snapshot:
 
 
 def _story(game: Snapshot) -> str:
-    return game.case.translation_of or game.case.slug
+    return Game.objects.values_list("edition__story", flat=True).get(pk=game.id)
 
 
 def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) -> HttpResponse:
@@ -56,8 +57,10 @@ def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) 
     sheets = sheets_that_count(state)
     player = wanted if wanted in sheets else sheets[0]
     rows = debrief.rows(game, player, load_trail(game.id, case), par.get("questions", []))
+    moves = load_moves(game)
+    course = course_of(game, moves)
     total = scoring.total(case, state, player) or 0
-    places = {place.name: place.rank for place in ranking(game)}
+    places = {place.name: place.rank for place in ranking(game) if not undecided(game)}
     address = public_address(request, sharing.shared_path(game.id))
     context |= {
         "facts": row,
@@ -67,31 +70,36 @@ def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) 
         "relaxed": game.relaxed,
         "player": player,
         "sheets": [
-            (name, places.get(name or ""), scoring.total(case, state, name))
+            (score_of(game, name), places.get(name or ""))
             for name in sorted(sheets, key=lambda name: places.get(name or "", 0))
         ],
         "total": total,
         "most": scoring.max_score(case),
-        "rating": markdown(scoring.rating(case, total)),
-        "drawn": state.count,
+        "rating": prose(case, scoring.rating(case, total)),
+        "undecided": score_of(game, player).undecided,
+        "drawn": len(state.drawn),
+        "misses": len(state.misses),
         "left": scoring.cards_left(case, state),
         "par": par.get("all"),
         "hints": sum(state.hints.values()),
         "undos": state.amendments,
         "columns": debrief.columns(game),
+        "own_points": any(question.points for question in case.questions),
         "rows": rows,
         "has_evidence": any(one.has_evidence for one in rows),
-        "timeline": timeline_of(game, rows),
-        "solution": markdown(case.solution.text),
+        "timeline": timeline_of(game, rows, course),
+        "chains": reasoning.chains(game, course, moves),
+        "attempts": course.attempts,
+        "scenes": [prose(case, scene.text) for scene in telling.scenes(case) if scene.text],
         "shared_path": sharing.shared_path(game.id),
         "shared_message": sharing.message(game, player, address),
     }
     if case.boxed:
         return render(request, "scores/debrief.html", context)
     shortest = [move for _line, move in read_moves("\n".join(par.get("route", ())))]
-    context["map"] = case_map(case, shortest, state.revealed)
+    context["map"] = case_map(case, shortest, state.revealed, counts=course.cards)
     context["shortest"] = [
-        (place, place.step is not None)
+        (place, place.key in state.held)
         for move in shortest
         for place in context["map"].places
         if place.key == getattr(move, "card", None)
@@ -137,6 +145,8 @@ def overturn(request: HttpRequest, game_id: UUID) -> HttpResponse:
                 change.play(move, None, host=request.user.get_username(), reason=ruling["reason"])
         except Refusal as refusal:
             form.add_error(None, declined_for(refusal).message)
+        except Declined as declined:
+            form.add_error(None, declined.message)
         else:
             messages.success(request, _("Your verdict is on the record."))
             return redirect(f"{back}?{urlencode({'sheet': move.player})}" if move.player else back)
@@ -153,7 +163,7 @@ def shared(request: HttpRequest, game_id: UUID, signature: str) -> HttpResponse:
         "title": game.case.title,
         "language": game.case.language,
         "summaries": sharing.summaries(game),
-        "drawn": game.state.count,
+        "drawn": len(game.state.drawn),
         "hints": sum(game.state.hints.values()),
     }
     return render(request, "scores/shared.html", context)
