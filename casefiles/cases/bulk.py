@@ -65,6 +65,8 @@ def _execute(model: type[Model], statement: str, names: list[str], rows: Sequenc
     def encoded(name: str, value: object) -> Any:
         return empty if value == [] else as_json[name].get_db_prep_save(value, database)
 
-    values = [[encoded(name, row[name]) if name in as_json else row[name] for name in names] for row in rows]
+    values: list[list[Any]] = [
+        [encoded(name, row[name]) if name in as_json else row[name] for name in names] for row in rows
+    ]
     with database.cursor() as cursor:
         cursor.executemany(statement, values)

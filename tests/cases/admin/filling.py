@@ -6,6 +6,7 @@ from django.urls import reverse
 from casefiles.cases.draft_reader import read_draft
 from casefiles.cases.models import Case
 from tests.support.cases import chain_data, publish_data
+from tests.support.form_values import values_in
 
 
 def url(name, *args):
@@ -39,24 +40,6 @@ def owned_chain(client, cards, **keys):
     draft.owner = client.user
     draft.save()
     return draft
-
-
-def values_in(response):
-    form = soup(response).select_one("#content-main form")
-    values = {}
-    for control in form.select("input[name], select, textarea"):
-        name = control["name"]
-        if "__prefix__" in name or control.get("type") in ("file", "submit"):
-            continue
-        if control.name == "textarea":
-            values[name] = control.text.removeprefix("\n").replace("\r\n", "\n").replace("\n", "\r\n")
-        elif control.name == "select":
-            values[name] = (control.find("option", selected=True) or control.option)["value"]
-        elif control.get("type") != "checkbox":
-            values[name] = control.get("value", "")
-        elif control.has_attr("checked"):
-            values.setdefault(name, []).append(control.get("value", "on"))
-    return values
 
 
 class Tab:
