@@ -21,7 +21,6 @@ SHELF = {
 }
 WRITTEN = [slug for slug, file in SHELF.items() if "deck" not in file]
 TRANSLATIONS = [slug for slug in WRITTEN if "translation_of" in SHELF[slug]]
-FORMAT_2 = [slug for slug in WRITTEN if SHELF[slug]["format"] == 2]
 FULL_LENGTH = [slug for slug in WRITTEN if slug not in TRANSLATIONS and SHELF[slug]["minutes"] >= 60]
 
 
@@ -75,7 +74,7 @@ def test_every_picture_is_described_and_every_question_is_equipped(slug):
         assert propose(question, question.answer) != "wrong"
 
 
-@pytest.mark.parametrize("slug", FORMAT_2)
+@pytest.mark.parametrize("slug", WRITTEN)
 def test_a_case_has_its_cast_its_icons_and_its_line_on_the_shelf(slug):
     case = checked(slug).case
     assert case.cast and case.age and case.difficulty and case.content_note
@@ -83,7 +82,7 @@ def test_a_case_has_its_cast_its_icons_and_its_line_on_the_shelf(slug):
     assert {name for card in case.cards for name in card.symbols} == drawn
 
 
-@pytest.mark.parametrize("slug", FORMAT_2)
+@pytest.mark.parametrize("slug", WRITTEN)
 def test_every_question_is_reasoned_and_settled_in_an_illustrated_ending(slug):
     case = checked(slug).case
     assert all(question.reasoning for question in case.questions)
