@@ -48,11 +48,10 @@ def press(table, button="next"):
 
 
 def within_reach(seat):
-    paths = ["", "envelope/", "pages/solution/", "search/?q=zz", "search/?q=zzscene2", "?tab=questions"]
+    paths = ["", "envelope/", "pages/solution/", "search/?q=zz", "?tab=questions"]
     texts = [seat.get(path, hx_request=htmx).text for path in paths for htmx in ("", "true")]
     texts.append(seat.htmx("show", page="solution").text)
-    # A search box repeats what was asked of it.
-    found = set(re.findall(MARKER, re.sub(r'value="zz\w*"', "", "".join(texts))))
+    found = set(re.findall(MARKER, "".join(texts)))
     return found | {f"picture{n}" for n in range(4) if seat.get(f"scenes/{n}/picture").status_code == 200}
 
 
@@ -77,6 +76,8 @@ def test_nothing_arrives_before_its_turn(story):
             sent = set(re.findall(MARKER, "".join(updates)))
             assert sent == {one for one in revealed if one.startswith("zz")}
             assert within_reach(seat) == revealed
+        found = table.page("search/?q=zzscene2").select("#found-solution")
+        assert bool(found) == ("zzscene2" in revealed)
 
 
 def test_a_page_is_the_same_whatever_the_verdicts_still_to_come(story):

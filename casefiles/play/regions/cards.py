@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext_noop
 
 from casefiles.cases.faces import Face, emblem_of, prose
+from casefiles.play import narration
 from casefiles.play.regions import asking, leads
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version, titled
 from casefiles.play.snapshot import Snapshot
@@ -78,6 +79,12 @@ def _conclusions(game: Snapshot) -> Region:
     }
 
 
+def _searchable(game: Snapshot, key: PageKey) -> str:
+    """The solution's page goes on with the scenes that have been told."""
+    scenes = game.case.scenes[: len(narration.scenes_told(game)[1:])] if key == SOLUTION else ()
+    return "\n".join([game.deck.searchable(key), *(way for one in scenes for way in spellings(one.text))])
+
+
 def search(game: Snapshot, words: str, kind: str) -> Region:
     """Readable pages of that kind which hold all those words, in any letter case and without accents."""
     wanted = [spellings(word) for word in words.split()]
@@ -85,6 +92,6 @@ def search(game: Snapshot, words: str, kind: str) -> Region:
         f"found-{key}": _entry(game, key)
         for key in readable_pages(game)
         if kind in ("", game.deck.face(key).kind)
-        and all(any(way in game.deck.searchable(key) for way in ways) for ways in wanted)
+        and all(any(way in _searchable(game, key) for way in ways) for ways in wanted)
     }
     return {"found-count": part("found_count", count=len(found)), **found}

@@ -64,10 +64,12 @@ def present_step(game: Snapshot, hand: Hand) -> Region:
     step = narration.step_of(game)
     index, questions = telling.steps(game.case)[step]
     if questions:
+        sheets = standings.sheets_that_count(game.state)
         shown = part(
             "ending/questions",
             turned=tuple(_turned(game, hand, number) for number in questions),
-            named=standings.sheets_that_count(game.state) != (None,),
+            named=sheets != (None,),
+            size=_size(len(questions), len(sheets)),
             hand=hand,
         )
     elif (scene := narration.scene_of(game.case, index)).is_blank:
@@ -77,6 +79,13 @@ def present_step(game: Snapshot, hand: Hand) -> Region:
     earlier = scene_parts(game, range(index + bool(questions)))
     recalled = {"earlier-scenes": part("ending/earlier").holding(scenes=earlier)} if earlier else {}
     return {f"step-{step}": shown, **recalled}
+
+
+def _size(questions: int, sheets: int) -> str:
+    """How large the stage can draw that many answers at once."""
+    if questions == 1:
+        return "alone" if sheets == 1 else "roomy"
+    return "roomy" if questions * sheets <= 3 else "crowded"
 
 
 def scene_parts(game: Snapshot, told: range) -> list[Part]:
