@@ -6,11 +6,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
+from casefiles.cases.faces import Emblem, emblem_of
 from casefiles.play.deck import page_key
 from casefiles.play.regions.parts import Part, Region, part, per_version
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules.case import PageKey
-from casefiles.rules.leads import can_take
+from casefiles.rules.leads import Progress, can_take
 from casefiles.rules.visible import FIRST, LOCKED, Lead, LeadGroup, lead_groups
 
 # The icon and the spoken word for a lead that is not open, and else for each kind of lead.
@@ -58,6 +59,8 @@ class Control(NamedTuple):
     lead: Lead
     hand: Hand
     voters: tuple[str, ...]
+    # How near its lock is to each of the symbols that it wants.
+    progress: tuple[tuple[Emblem, Progress], ...]
 
     @property
     def template(self) -> str:
@@ -101,7 +104,14 @@ def votes(game: Snapshot) -> dict[PageKey, tuple[str, ...]]:
 
 def lead_parts(game: Snapshot, hand: Hand, leads: Iterable[Lead], template: str = "lead") -> list[Part]:
     voters = votes(game)
-    return [part(template, control=Control(lead, hand, voters.get(lead.target, ()))) for lead in leads]
+    return [
+        part(template, control=Control(lead, hand, voters.get(lead.target, ()), _progress(game, lead)))
+        for lead in leads
+    ]
+
+
+def _progress(game: Snapshot, lead: Lead) -> tuple[tuple[Emblem, Progress], ...]:
+    return tuple((emblem_of(game.case, one.symbol, game.deck.symbol_address), one) for one in lead.progress)
 
 
 @per_version

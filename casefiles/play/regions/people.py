@@ -37,6 +37,7 @@ def personal(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
             **room,
             "add-player": part("add_player", form=AddPlayerForm),
             "options": options,
+            "own-address": part("own_address", address=settings.PUBLIC_URL),
         }
     # Until the first draw, the way in shows beside the leads, where the group is looking.
     inviting = settings.PUBLIC_URL and room_code and not game.state.furthest

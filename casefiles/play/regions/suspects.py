@@ -56,20 +56,21 @@ def regions(game: Snapshot) -> Regions:
 
 def _row(who: Suspect, dossier: DossierView) -> Part:
     row = part("suspects/row", who=who, stamp=Stamp(dossier.stamp))
-    return row.holding(jottings=_jottings(who, dossier, "grid"))
+    return _cached_briefly(row, who.is_added).holding(jottings=_jottings(who, dossier, "grid"))
 
 
 def _jottings(who: Suspect, dossier: DossierView, place: str) -> list[Part]:
     return [
-        part(
-            "suspects/jotting",
-            key=who.key,
-            name=who.name,
-            jotting=Jotting(topic, getattr(dossier, topic)),
-            place=place,
+        _cached_briefly(
+            part("suspects/jotting", key=who.key, name=who.name, jotting=jotting, place=place),
+            who.is_added or bool(jotting.text),
         )
-        for topic in TOPICS
+        for jotting in (Jotting(topic, getattr(dossier, topic)) for topic in TOPICS)
     ]
+
+
+def _cached_briefly(one: Part, has_own_words: bool) -> Part:
+    return one.one_off() if has_own_words else one
 
 
 def page(game: Snapshot, hand: Hand, who: Suspect) -> Part:
@@ -85,7 +86,7 @@ def page(game: Snapshot, hand: Hand, who: Suspect) -> Part:
         on_screen=game.mode.holds_the_cards,
         form=RenamePersonForm,
     )
-    return whole.holding(
+    return _cached_briefly(whole, who.is_added).holding(
         jottings=_jottings(who, dossier, "page"),
         leads=lead_parts(game, hand, leads),
         passages=_passages(game, who),

@@ -5,7 +5,6 @@ from functools import lru_cache
 from secrets import compare_digest
 from typing import Any
 
-from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
@@ -23,11 +22,11 @@ from casefiles.play.boxes import another_box, as_last_set_up, set_up_edition
 from casefiles.play.deck import Deck, deck_for
 from casefiles.play.forms import StartForm
 from casefiles.play.forms.boxes import AnotherBoxForm
-from casefiles.play.models import Seat
 from casefiles.play.modes import Mode
 from casefiles.play.rehearsal import rehearse
 from casefiles.play.snapshot import current
 from casefiles.play.starting import start_game
+from casefiles.play.visits import saved_games, stories_finished
 from casefiles.rules.case import COVER
 
 GAMES_LISTED = 30
@@ -119,28 +118,16 @@ def _in_best_language(spines: list[Spine]) -> list[Spine]:
     return [spine for spine in spines if best[spine.story] is spine]
 
 
-def _own_games(request: HttpRequest) -> QuerySet[Seat, Any]:
-    """The games that this browser has sat at, the latest first."""
-    seats = Seat.objects.filter(visits__browser=browser_of(request), removed=False)
-    return seats.order_by("-game__played_at").values(
-        "token",
-        "name",
-        title=F("game__edition__title"),
-        story=F("game__edition__story"),
-        **{name: F(f"game__{name}") for name in ("team", "drawn", "playtest", "played_at", "finished_at")},
-    )
-
-
 @require_safe
 def shelf(request: HttpRequest) -> HttpResponse:
-    games = _own_games(request)
+    browser = browser_of(request)
     spines = _in_best_language(_listed())
     context = {
         "cases": [spine for spine in spines if spine.mode.holds_the_cards],
         "boxes": [spine for spine in spines if not spine.mode.holds_the_cards],
-        "unfinished": games.filter(game__finished_at=None)[:GAMES_LISTED],
-        "finished": games.exclude(game__finished_at=None)[:GAMES_LISTED],
-        "played": set(games.exclude(game__finished_at=None).values_list("game__edition__story", flat=True)),
+        "unfinished": saved_games(browser, GAMES_LISTED, finished_at=None),
+        "finished": saved_games(browser, GAMES_LISTED, finished_at__isnull=False),
+        "played": stories_finished(browser),
     }
     return render(request, "play/shelf.html", context)
 
@@ -180,8 +167,8 @@ def case_page(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse
         return start_from(request, as_last_set_up(edition, browser_of(request)), form)
     spine = _spine(slug, edition.digest)
     translations = [one for one in _listed() if one.story == edition.story and one.slug != slug]
-    unfinished = _own_games(request).filter(game__finished_at=None, game__edition__story=edition.story)
-    context = {"spine": spine, "form": form, "translations": translations, "unfinished": unfinished[:3]}
+    unfinished = saved_games(browser_of(request), 3, finished_at=None, edition__story=edition.story)
+    context = {"spine": spine, "form": form, "translations": translations, "unfinished": unfinished}
     return render(request, "play/case.html", context)
 
 

@@ -10,19 +10,21 @@ from casefiles.frame.addresses import public_address, qr_response
 from casefiles.frame.middleware import browser_of
 from casefiles.play.access import sitting_for
 from casefiles.play.deck import page_key, symbol_key
-from casefiles.play.models import Visit
 from casefiles.play.regions import cards, ending, stage
 from casefiles.play.regions.leads import hand_of
+from casefiles.play.regions.recap import story_so_far
 from casefiles.play.rooms import open_code
 from casefiles.play.views.replies import is_htmx, reply
+from casefiles.play.visits import come_back
+from casefiles.rules.visible import lead_groups
 
 
 @require_safe
 def table(request: HttpRequest, token: str) -> HttpResponse:
     """With htmx, this is also how a screen polls and catches up."""
     sitting = sitting_for(token)
-    if not is_htmx(request):
-        Visit.objects.get_or_create(browser=browser_of(request), seat_id=sitting.seat.id)
+    if not is_htmx(request) and come_back(browser_of(request), sitting):
+        return reply(request, sitting, {"reader": story_so_far(sitting.game, sitting.seat)})
     return reply(request, sitting, {})
 
 
@@ -48,9 +50,12 @@ def picture(request: HttpRequest, token: str, page: str) -> HttpResponse:
 
 @require_safe
 def symbol_picture(request: HttpRequest, token: str, symbol: str) -> HttpResponse:
+    """Once the table has seen that symbol, on a card or in a lock's progress."""
     game = sitting_for(token).game
     case = game.case
     seen = {name for card in case.cards if game.may_read(card.number) for name in card.symbols}
+    leads = (lead for group in lead_groups(case, game.state) for lead in group.leads)
+    seen |= {wanted.symbol for lead in leads for wanted in lead.progress}
     for one in case.symbols:
         if one.name in seen and (file := game.deck.pictures.get(one.image)) and symbol_key(file) == symbol:
             return picture_response(request, file)
