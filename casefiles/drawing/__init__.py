@@ -1,0 +1,1 @@
+"""Pictures in the house style, each drawn from a small recipe. Nothing here knows of Django."""
