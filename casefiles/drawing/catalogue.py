@@ -39,8 +39,10 @@ class Part:
 
 @cache
 def catalogue() -> dict[str, dict[str, Part]]:
-    """By kind, then by name. Stored pictures hold these names, so none may change."""
-    sources = (tomllib.loads(one.read_text(encoding="utf-8")) for one in (files(__package__) / "parts").iterdir())
+    """By kind, each from one file, then by name. Stored pictures hold these names, so none may change."""
+    sources = (
+        tomllib.loads(one.read_text(encoding="utf-8")) for one in (files(__package__) / "parts").iterdir()
+    )
     return {
         kind: {name: Part(**part) for name, part in parts.items()}
         for source in sources

@@ -41,7 +41,9 @@ class Emblem(Recipe):
         )
 
     def description(self, language: str) -> str:
-        things = ", ".join(emblem_in_words(name, language) for name in (self.middle, self.left, self.right) if name)
+        things = ", ".join(
+            emblem_in_words(name, language) for name in (self.middle, self.left, self.right) if name
+        )
         scene = catalogue()["setting"][self.setting].said(language, things=things)
         return f"{scene} {in_language(TITLED, language).format(self.title)}" if self.title else scene
 

@@ -51,9 +51,13 @@ def lettering(text: str, x: float, y: float, size: float, colour: str = INK) -> 
 
 
 def sunburst(colouring: Part, x: int = 300, y: int = 200) -> str:
-    ends = [f"{x + 700 * cos(tau * step / 56):.0f} {y + 700 * sin(tau * step / 56):.0f}" for step in range(56)]
+    ends = [
+        f"{x + 700 * cos(tau * step / 56):.0f} {y + 700 * sin(tau * step / 56):.0f}" for step in range(56)
+    ]
     rays = "".join(f"M{x} {y}L{one}L{other}Z" for one, other in zip(ends[::2], ends[1::2], strict=True))
-    return shape("flat-main", "M0 0H600V400H0Z", colouring) + f'<path d="{rays}" fill="{CREAM}" opacity=".1"/>'
+    return (
+        shape("flat-main", "M0 0H600V400H0Z", colouring) + f'<path d="{rays}" fill="{CREAM}" opacity=".1"/>'
+    )
 
 
 def canvas(*shapes: str, width: int = 600, height: int = 400) -> str:

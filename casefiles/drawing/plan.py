@@ -76,7 +76,9 @@ class Room(Value):
 
     @property
     def squares(self) -> set[tuple[int, int]]:
-        return {(self.x + across, self.y + down) for across in range(self.width) for down in range(self.height)}
+        return {
+            (self.x + across, self.y + down) for across in range(self.width) for down in range(self.height)
+        }
 
     @property
     def box(self) -> Box:
@@ -128,13 +130,20 @@ class Plan(Recipe):
         scale, left, top = self._placing()
         across, down = 100 / WIDTH, 100 / HEIGHT
         return [
-            Box((left + x * scale) * across, (top + y * scale) * down, width * scale * across, height * scale * down)
+            Box(
+                (left + x * scale) * across,
+                (top + y * scale) * down,
+                width * scale * across,
+                height * scale * down,
+            )
             for x, y, width, height in (room.box for room in self.rooms)
         ]
 
     def hotspots(self) -> list[tuple[float, float]]:
         """Below each room's name."""
-        return [(round(x + width / 2, 1), round(y + height * 0.72, 1)) for x, y, width, height in self.areas()]
+        return [
+            (round(x + width / 2, 1), round(y + height * 0.72, 1)) for x, y, width, height in self.areas()
+        ]
 
     def description(self, language: str) -> str:
         opening = in_language(OPENING, language) + (f" ({self.title})" if self.title else "")
@@ -157,14 +166,21 @@ class Plan(Recipe):
         bounds, box = self._bounds(), room.box
         column = int(3 * (box.x + box.width / 2 - bounds.x) / bounds.width)
         row = int(3 * (box.y + box.height / 2 - bounds.y) / bounds.height)
-        facts = [in_language(BEARINGS[3 * row + column], language), catalogue()["floor"][room.floor].said(language)]
+        facts = [
+            in_language(BEARINGS[3 * row + column], language),
+            catalogue()["floor"][room.floor].said(language),
+        ]
         for fitting in (one for one in room.fittings if one.kind == "door"):
             other = next((one for one in self.rooms if room.beyond(fitting) in one.squares), None)
-            facts.append(in_language(DOOR_TO if other else OUTSIDE, language).format(other and other.called(language)))
+            facts.append(
+                in_language(DOOR_TO if other else OUTSIDE, language).format(other and other.called(language))
+            )
         # A flight of stairs is several squares long.
         counts = Counter(one.kind for one in room.fittings if one.kind != "door")
         for kind, count in counts.items():
-            facts.append(catalogue()["fitting"][kind].said(language, count=f" × {count}" if count > 1 else ""))
+            facts.append(
+                catalogue()["fitting"][kind].said(language, count=f" × {count}" if count > 1 else "")
+            )
         return f"{room.called(language)} ({', '.join(dict.fromkeys(filter(None, facts)))})."
 
 

@@ -59,7 +59,11 @@ class Portrait(Recipe):
             shape("line-ink-20", CAMEO),
             shape("flat-cream", CAMEO),
             shape("wash-gold", oval(300, 180, 114)),
-            clipped("cameo", CAMEO, moved(f"translate(300 290) scale({across} {size}) translate(-296 -296)", self._figure())),
+            clipped(
+                "cameo",
+                CAMEO,
+                moved(f"translate(300 290) scale({across} {size}) translate(-296 -296)", self._figure()),
+            ),
             shape("line-gold-7", CAMEO),
         )
 
@@ -73,8 +77,8 @@ class Portrait(Recipe):
                 painted(jaw),
                 painted(self.part("age")),
                 moved(f"translate(288 0) scale({jaw.scale} 1) translate(-288 0)", dressed),
-                clipped("hair", UNDER_A_HAT, hair) if hat.hides == "top" else hair,
                 painted(self.part("whiskers"), dye),
+                clipped("hair", UNDER_A_HAT, hair) if hat.hides == "top" else hair,
                 painted(self.part("eyewear")),
                 painted(self.part("earring")),
                 moved(ON_THE_HEAD, painted(hat, self.part("hat_colour"))),
@@ -84,11 +88,24 @@ class Portrait(Recipe):
 
     def description(self, language: str) -> str:
         dyes = {"hair": "hair_colour", "hat": "hat_colour", "clothes": "clothes_colour"}
-        shown = ["nose", "jaw", "hair", "whiskers", "hat", "clothes", "eyewear", "earring", "ornament", "smoke"]
+        shown = [
+            "nose",
+            "jaw",
+            "hair",
+            "whiskers",
+            "hat",
+            "clothes",
+            "eyewear",
+            "earring",
+            "ornament",
+            "smoke",
+        ]
         if self.part("hat").hides == "all":
             shown.remove("hair")
         phrases = [
-            self.part(field).said(language, colour=self.part(dyes[field]).said(language) if field in dyes else "")
+            self.part(field).said(
+                language, colour=self.part(dyes[field]).said(language) if field in dyes else ""
+            )
             for field in shown
         ]
         opening = in_language(OPENING, language).format(self.part("age").said(language))

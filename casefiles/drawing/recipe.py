@@ -25,7 +25,9 @@ def one_of(known: Callable[[], Collection[str]]) -> AfterValidator:
 
 def one_line(text: str) -> str:
     """Without the characters that XML cannot hold."""
-    kept = (" " if unicodedata.category(one) in ("Cc", "Cs") or one in "\ufffe\uffff" else one for one in text)
+    kept = (
+        " " if unicodedata.category(one) in ("Cc", "Cs") or one in "\ufffe\uffff" else one for one in text
+    )
     return " ".join("".join(kept).split())
 
 

@@ -14,18 +14,33 @@ HAIR_BY_AGE = {
     "middle": ("black", "brown", "auburn", "fair", "grey"),
     "old": ("grey", "white"),
 }
+WORN_WITH = {
+    "pearls": ("gown", "jersey", "blouse"),
+    "medal": ("uniform", "suit", "evening"),
+    "monocle": ("suit", "evening", "uniform", "overcoat"),
+    "top": ("suit", "evening", "overcoat"),
+    "maid": ("apron", "blouse", "lace"),
+    "flower": ("suit", "evening", "gown", "shawl"),
+}
 # What tells two people apart across a room, and how well.
 TELLING = {"hat": 3, "clothes_colour": 3, "hair": 2, "hair_colour": 2, "clothes": 2, "whiskers": 1, "nose": 1}
 
 
 def surprise(chance: Random, others: Sequence[Portrait] = (), sitter: str = "anyone") -> Portrait:
-    sitter = chance.choice(SITTERS[1:]) if sitter == "anyone" else sitter
+    sitter = _outnumbered(chance, others) if sitter == "anyone" else sitter
     tries = [_at_random(chance, others, sitter) for _ in range(TRIES)]
     return max(tries, key=lambda one: min((unlikeness(one, other) for other in others), default=0))
 
 
 def unlikeness(one: Portrait, other: Portrait) -> int:
     return sum(worth for field, worth in TELLING.items() if getattr(one, field) != getattr(other, field))
+
+
+def _outnumbered(chance: Random, others: Sequence[Portrait]) -> str:
+    """A woman or a man, more likely whichever the case has fewer of."""
+    styles = [{other.part(field).suits for field in ("jaw", "hair", "hat", "clothes")} for other in others]
+    weights = [(1 + sum(opposite in style for style in styles)) ** 3 for opposite in ("man", "woman")]
+    return chance.choices(["woman", "man"], weights)[0]
 
 
 def _at_random(chance: Random, others: Sequence[Portrait], sitter: str) -> Portrait:
@@ -42,8 +57,14 @@ def _at_random(chance: Random, others: Sequence[Portrait], sitter: str) -> Portr
     chosen["facing"] = "right"
     chosen["background"] = pick("background", unlike=["cream"])
     chosen["hair_colour"] = pick("hair_colour", among=HAIR_BY_AGE[chosen["age"]])
+    chosen["hat_colour"] = pick("hat_colour", unlike=["cream"])
     # Black would be lost against the silhouette.
     chosen["clothes_colour"] = pick("clothes_colour", unlike=[chosen["background"], "black", "cream"])
     if chosen["age"] == "young":
         chosen["hair"] = pick("hair", unlike=["balding", "bald"])
+    for field in ("ornament", "eyewear", "hat"):
+        if chosen[field] in WORN_WITH and chosen["clothes"] not in WORN_WITH[chosen[field]]:
+            chosen[field] = "none"
+    if chosen["hair"] == "topknot":
+        chosen["hat"] = "none"
     return Portrait(kind="portrait", **chosen)

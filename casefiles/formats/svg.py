@@ -15,6 +15,7 @@ from casefiles.formats.problems import FileError
 from casefiles.formats.rasters import clean_raster
 from casefiles.formats.svg_labels import SVG, name_of, reset_labels
 from casefiles.formats.svg_names import forget_names
+from casefiles.formats.svg_recipe import ATTRIBUTE, with_recipe_if_true
 
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -76,10 +77,12 @@ def clean_svg(content: bytes, notes: list[str] | None = None) -> bytes:
     if name_of(root) != "svg":
         raise FileError("this is XML, but not an SVG picture")
     _check_depth(root)
+    recipe = root.get(ATTRIBUTE, "")
     reset_labels(root, notes)
     _clean(root, notes)
     forget_names(root, notes)
-    return ElementTree.tostring(root, encoding="unicode").replace("\r", "\n").encode()
+    drawing = ElementTree.tostring(root, encoding="unicode").replace("\r", "\n").encode()
+    return with_recipe_if_true(drawing, recipe)
 
 
 def _check_depth(root: ElementTree.Element) -> None:

@@ -14,11 +14,15 @@ from casefiles.drawing.plan import COLUMNS, LONGEST_NAME, ROWS, Plan
 from casefiles.drawing.portrait import Portrait
 from casefiles.drawing.recipe import LONGEST_TITLE, Recipe
 
-SWATCH = '<svg viewBox="0 0 2 2" aria-hidden="true"><circle cx="1" cy="1" r="1" fill="{}"/></svg><span>{}</span>'
+SWATCH = (
+    '<svg viewBox="0 0 2 2" aria-hidden="true"><circle cx="1" cy="1" r="1" fill="{}"/></svg><span>{}</span>'
+)
 
 
 def part(kind: str, label: str) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, choices=[(name, one.label) for name, one in catalogue()[kind].items()])
+    return forms.ChoiceField(
+        label=label, choices=[(name, one.label) for name, one in catalogue()[kind].items()]
+    )
 
 
 def swatches(label: str, kind: str = "colour") -> forms.ChoiceField:

@@ -60,7 +60,9 @@ def surprise_portrait(request: HttpRequest, draft: Case) -> HttpResponse:
 @require_safe
 def find_emblems(request: HttpRequest, draft: Case) -> HttpResponse:
     names = emblems_matching(request.GET.get("search", "")[:100])
-    emblems = [(name, emblem_in_words(name, "en"), mark_safe(lucide_icons()[name])) for name in names[:MOST_EMBLEMS]]
+    emblems = [
+        (name, emblem_in_words(name, "en"), mark_safe(lucide_icons()[name])) for name in names[:MOST_EMBLEMS]
+    ]
     return render(request, "admin/cases/makers/emblems.html", {"emblems": emblems, "found": len(names)})
 
 
