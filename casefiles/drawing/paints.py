@@ -4,6 +4,7 @@ from math import cos, sin, tau
 from xml.sax.saxutils import escape
 
 from casefiles.drawing.catalogue import Part
+from casefiles.formats.svg_labels import SVG
 
 INK, CREAM, SAND, GOLD = "#1c2328", "#f3e9d2", "#dcc9a0", "#c0923f"
 TEAL, SLATE, SAGE, OXBLOOD = "#2f6468", "#3d5059", "#9db4ae", "#862f2b"
@@ -20,7 +21,7 @@ FONT = "Georgia, 'DejaVu Serif', serif"
 
 
 def shape(paint: str, path: str, colouring: Part | None = None) -> str:
-    """A paint is STYLE-COLOUR or STYLE-COLOUR-WIDTH. The colours `main` and `trim` are the author's choice."""
+    """A paint is STYLE-COLOUR or STYLE-COLOUR-WIDTH. The author chooses `main` and `trim`."""
     style, colour, *width = paint.split("-")
     colours = {**FIXED, "main": colouring.colour, "trim": colouring.trim} if colouring else FIXED
     attributes = STYLES[style].format(colour=colours[colour], width=width[0] if width else 1.6)
@@ -37,7 +38,8 @@ def moved(transform: str, *shapes: str) -> str:
 
 
 def clipped(name: str, path: str, *shapes: str) -> str:
-    return f'<clipPath id="{name}"><path d="{path}"/></clipPath><g clip-path="url(#{name})">{"".join(shapes)}</g>'
+    outline = f'<clipPath id="{name}"><path d="{path}"/></clipPath>'
+    return f'{outline}<g clip-path="url(#{name})">{"".join(shapes)}</g>'
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
@@ -62,4 +64,4 @@ def sunburst(colouring: Part, x: int = 300, y: int = 200) -> str:
 
 def canvas(*shapes: str, width: int = 600, height: int = 400) -> str:
     joins = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {joins}>{"".join(shapes)}</svg>'
+    return f'<svg xmlns="{SVG}" viewBox="0 0 {width} {height}" {joins}>{"".join(shapes)}</svg>'

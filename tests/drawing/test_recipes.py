@@ -103,7 +103,8 @@ def test_a_plan_says_where_its_rooms_are_and_where_their_doors_lead():
     library = room("Library", 0, 0, 4, 3, ("door", "east", 1), ("window", "west", 0), ("window", "north", 2))
     hall = room("Hall", 4, 0, 4, 3, ("door", "south", 0), ("stairs", "north", 0), ("stairs", "north", 1))
     assert plan(library, hall, title="Marsh House").description("en") == (
-        "A plan (Marsh House). Library (west, door to Hall, window × 2). Hall (east, door to the outside, stairs)."
+        "A plan (Marsh House). Library (west, door to Hall, window × 2). "
+        "Hall (east, door to the outside, stairs)."
     )
 
 

@@ -5,7 +5,8 @@ const field = (row, name) => row.querySelector(`[name$='-${name}']`);
 const spotOf = (row) => ["x", "y"].map((name) => parseFloat(field(row, name).value));
 const titleOf = (row) => field(row, "new_title").value || field(row, "label").value;
 // Rows trade their values when they are reordered, so an action is known by where it leads.
-const leadOf = (row) => (field(row, "target").value === NEW ? `${NEW} ${titleOf(row)}` : field(row, "target").value);
+const leadOf = (row) =>
+  field(row, "target").value === NEW ? `${NEW} ${titleOf(row)}` : field(row, "target").value;
 
 function place(row, spot) {
   ["x", "y"].forEach((name, index) => (field(row, name).value = spot?.[index].toFixed(1) ?? ""));
@@ -19,13 +20,17 @@ export class Leads {
   }
 
   get rows() {
-    const rows = [...this.list.querySelectorAll(".row")].filter((row) => leadOf(row) && !field(row, "DELETE").checked);
+    const rows = [...this.list.querySelectorAll(".row")].filter(
+      (row) => leadOf(row) && !field(row, "DELETE").checked,
+    );
     return rows.sort((one, other) => !field(one, "x").value - !field(other, "x").value);
   }
 
   options() {
     const known = [...field(this.list.querySelector("template").content, "target").options];
-    const pages = known.filter(({ value }) => value && value !== NEW).map(({ text, value }) => new Option(text, value));
+    const pages = known
+      .filter(({ value }) => value && value !== NEW)
+      .map(({ text, value }) => new Option(text, value));
     const unsaved = this.rows.filter((row) => field(row, "target").value === NEW);
     return [
       new Option("No hotspot", ""),
@@ -51,7 +56,8 @@ export class Leads {
 
   // Returns what the author should be told.
   write(rooms, { areas, hotspots }) {
-    const isPinned = (row) => this.pinned.some(({ lead, spot }) => lead === leadOf(row) && spot === `${spotOf(row)}`);
+    const isPinned = (row) =>
+      this.pinned.some(({ lead, spot }) => lead === leadOf(row) && spot === `${spotOf(row)}`);
     const left = this.rows.sort((one, other) => isPinned(other) - isPinned(one));
     const take = (lead) => {
       const index = left.findIndex((row) => leadOf(row) === lead);

@@ -19,7 +19,8 @@ const descriptionOf = (choice, part = page) =>
 
 async function ask(address, body) {
   // Signing in again in another tab changes the token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? page.elements.csrfmiddlewaretoken.value;
+  const token =
+    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? page.elements.csrfmiddlewaretoken.value;
   const post = body && { method: "POST", body, headers: { "X-CSRFToken": token } };
   const response = await fetch(address, { ...post, redirect: "error" });
   if (!response.ok) throw new Error(`status ${response.status}`);
@@ -103,7 +104,11 @@ async function open(button) {
   const buttons = button.closest(".makers");
   const choice = page.elements[buttons.dataset.choice];
   const status = buttons.querySelector("[role=status]");
-  const query = new URLSearchParams({ maker: button.dataset.maker, field: choice.name, picture: choice.value });
+  const query = new URLSearchParams({
+    maker: button.dataset.maker,
+    field: choice.name,
+    picture: choice.value,
+  });
   const key = query.toString();
   query.set("title", page.elements.title?.value ?? "");
   status.textContent = "";
@@ -126,7 +131,10 @@ for (const part of pageParts()) {
     descriptionOf(choice, part)?.closest(".entry").before(buttons);
   }
 }
-page.addEventListener("click", ({ target }) => target.closest("[data-maker]") && open(target.closest("button")));
+page.addEventListener(
+  "click",
+  ({ target }) => target.closest("[data-maker]") && open(target.closest("button")),
+);
 // The page's own preview listens to the whole document.
 dialog.addEventListener("input", (event) => event.stopPropagation());
 dialog.addEventListener("submit", (event) => event.preventDefault());

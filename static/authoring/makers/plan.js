@@ -159,7 +159,10 @@ export function planMaker(maker) {
   });
 
   fields.name.addEventListener("input", () => ((chosen.name = fields.name.value), send()));
-  fields.name.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && grid.focus());
+  fields.name.addEventListener(
+    "keydown",
+    ({ key, isComposing }) => key === "Enter" && !isComposing && grid.focus(),
+  );
   for (const name of ["floor", "lead"]) {
     fields[name].addEventListener("change", () => change(() => (chosen[name] = fields[name].value)));
   }
