@@ -5,6 +5,7 @@ ROUTES = {
     **rows("admin:cases_case_", "publish withdraw change_secret duplicate restore", AUTHOR, form={}),
     **rows("admin:cases_case_", "upload_picture find_par", AUTHOR, form={}),
     **rows("admin:cases_case_", "renumber reword picture cast symbols choices convert", AUTHOR),
+    **rows("admin:cases_case_", "maker surprise_portrait find_emblems", AUTHOR),
     **model_rows("cases.card", AUTHORS, AUTHOR, AUTHOR),
     **model_rows("cases.document", AUTHORS, AUTHOR, AUTHOR),
     **model_rows("cases.link", AUTHORS, AUTHOR, AUTHOR),

@@ -10,6 +10,7 @@ from casefiles.cases.admin import pictures, renumbering, tools
 from casefiles.cases.admin.case_lists import CastEditor, ChoicesEditor
 from casefiles.cases.admin.details import CaseEditor, is_in_charge, may_add_cases
 from casefiles.cases.admin.editor import case_page
+from casefiles.cases.admin.makers import views as makers
 from casefiles.cases.admin.part_admins import DraftAdmin
 from casefiles.cases.admin.symbols import SymbolsEditor
 from casefiles.cases.models import Case
@@ -29,6 +30,9 @@ TOOLS = {
     "reword": ("reword/", renumbering.reword_texts),
     "upload_picture": ("pictures/", pictures.upload_picture),
     "picture": ("pictures/<int:picture_id>/", pictures.show_picture),
+    "maker": ("maker/", makers.maker),
+    "surprise_portrait": ("maker/surprise/", makers.surprise_portrait),
+    "find_emblems": ("maker/emblems/", makers.find_emblems),
 }
 
 
