@@ -9,6 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db import connections
 from django.utils import timezone
 
+from casefiles.play.evening import catch_up
 from casefiles.play.playtests import remove_old_playtests
 from suspects.backups.making import remove_abandoned_drafts
 
@@ -25,7 +26,12 @@ def remove_expired_sessions() -> None:
         expired.filter(pk__in=keys).delete()
 
 
-CHORES: list[Callable[[], object]] = [remove_abandoned_drafts, remove_expired_sessions, remove_old_playtests]
+CHORES: list[Callable[[], object]] = [
+    catch_up,
+    remove_abandoned_drafts,
+    remove_expired_sessions,
+    remove_old_playtests,
+]
 
 
 def tidy() -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.cases import ROOT
 
-PLAYERS = [*ROOT.glob("static/js/*.js"), *ROOT.glob("static/css/*.css")]
+PLAYERS = [*ROOT.glob("static/js/*.js"), *ROOT.glob("static/css/*.css"), *ROOT.glob("static/scores/[!d]*")]
 # Each is missing from Chromium 87 or Safari 15.0, and fails outright rather than looking plainer.
 TOO_NEW = {
     ".css": r":has\(|:is\(|:where\(|:not\([^()]*,|@container|@layer|color-mix\(|line-through \d"

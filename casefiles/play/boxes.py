@@ -14,7 +14,7 @@ from casefiles.play.changes import Change
 from casefiles.play.deck import deck_for
 from casefiles.play.notebook import move_notes
 from casefiles.play.notices import Declined
-from casefiles.play.snapshot import SeatView
+from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.play.turns import require_drawing_rights
 from casefiles.rules.case import DEFAULT_BOX_QUESTIONS, INTRODUCTION, Case, Question, Threshold
 from casefiles.rules.moves import Correct, Undo
@@ -62,7 +62,12 @@ def set_up_edition(edition: Edition, wordings: Sequence[str], thresholds: tuple[
 
 def set_up(change: Change, wordings: Sequence[str], thresholds: tuple[Threshold, ...]) -> None:
     """Give the game an edition of its own, with these questions and thresholds."""
-    game = change.now
+    require_room_for(change.now, wordings, thresholds)
+    change.use_edition(set_up_edition(Edition.objects.get(games=change.now.id), wordings, thresholds))
+
+
+def require_room_for(game: Snapshot, wordings: Sequence[str], thresholds: tuple[Threshold, ...]) -> None:
+    """Raises Declined if the game has gone too far to take these."""
     case, state = game.case, game.state
     if state.finished:
         raise Declined(_("The envelope is open, so the questions are frozen."))
@@ -76,7 +81,6 @@ def set_up(change: Change, wordings: Sequence[str], thresholds: tuple[Threshold,
     if len(wordings) < used or moved:
         message = _("Question %(number)s has been answered, so it and those before it can only be reworded.")
         raise Declined(message % {"number": used})
-    change.use_edition(set_up_edition(Edition.objects.get(games=game.id), wordings, thresholds))
 
 
 def _reworded(case: Case, wordings: Sequence[str], index: int) -> Question:

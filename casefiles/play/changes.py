@@ -76,6 +76,7 @@ class Change:
         """Append a move if it is legal now; otherwise raise Refusal."""
         now = self.now
         state = play(now.case, now.state, move)
+        now.briefing.require(move, by_host=bool(host))
         limit = MAX_MOVES + CLOSING_MOVES * isinstance(move, Judge)
         if now.move_count >= limit and not (host or isinstance(move, Finish | Discard)):
             raise Refusal("too-many-moves", f"a game can hold {MAX_MOVES} moves at most")
@@ -142,9 +143,9 @@ def changing(game_id: UUID) -> Iterator[Change]:
         games.update(version=version + 1, **change.columns)
         change.now = load(game_id) if change._row_written else replace(change.now, version=version + 1)
         transaction.on_commit(lambda: _tell(change.now))
-        if change.now.solution_open and not results.SOURCES.isdisjoint(change.columns):
+        if change.now.state.finished and not results.SOURCES.isdisjoint(change.columns):
             results.record_result(change.now)
-        elif change.now.sealed and "finished_at" in change.columns:
+        if change.now.sealed and "finished_at" in change.columns:
             transaction.on_commit(lambda: sealed_game_finished.send(models.Game, game_id=game_id))
 
 

@@ -6,31 +6,49 @@ from casefiles.formats.limits import MAX_NAME
 from casefiles.play.models import Game, Miss, Result
 from casefiles.play.modes import mode_of
 from casefiles.play.snapshot import Snapshot
+from casefiles.play.standings import sheets_that_count
 from casefiles.play.trail import Trail, load_trail
 from casefiles.rules import scoring
 from casefiles.rules.case import Case
-from casefiles.rules.state import Response, State
+from casefiles.rules.state import Player, Response, State
 from casefiles.rules.words import split_words
 
 # The columns of a game on which its result depends.
-SOURCES = frozenset({"summary", "sealed", "team", "archived"})
+SOURCES = frozenset({"summary", "sealed", "team", "archived", "replay"})
 
 
 def record_result(game: Snapshot) -> None:
-    """Call under the game's lock, once its row is up to date and its solution is open."""
+    """Call under the game's lock, once its row is up to date and it is finished."""
     if game.relaxed or game.playtest:
         return
-    row = Game.objects.only("edition_id", "team", "replay", "started_at", "archived").get(pk=game.id)
-    Result.objects.filter(game=game.id).delete()
+    row = Game.objects.only("edition_id", "team", "replay", "started_at", "archived", "sealed").get(
+        pk=game.id
+    )
+    Result.with_sealed.filter(game=game.id).delete()
     if not row.archived:
         result = result_of(row, game.case, game.state, load_trail(game.id, game.case))
         result.save()
         Miss.objects.bulk_create(misses_of(result, game.state))
 
 
+def contending_sheets(state: State) -> tuple[Player, ...]:
+    """The table's sheet or, if the players wrote only on their own, theirs."""
+    sheets = sheets_that_count(state)
+    return (None,) if None in sheets else sheets
+
+
+def ranked_sheet(case: Case, state: State) -> Player:
+    return min(
+        contending_sheets(state),
+        key=lambda one: (-(scoring.total(case, state, one) or 0), scoring.tie_break(state, one)),
+    )
+
+
 def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
-    sheet = {number: state.response(None, number) for number in scoring.question_numbers(case)}
-    unused = len(state.players) > 1 and not any(response.history for response in sheet.values())
+    player = ranked_sheet(case, state)
+    sheet = {number: state.response(player, number) for number in scoring.question_numbers(case)}
+    # A verdict on any of these could change the table's score.
+    contending = [state.response(one, number) for one in contending_sheets(state) for number in sheet]
     # Each table types a box's questions in its own words.
     wordings = [question.text for question in case.questions if mode_of(case).holds_the_cards]
     return Result(
@@ -39,19 +57,22 @@ def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
         team=row.team,
         replay=row.replay,
         started_at=row.started_at,
+        sealed=row.sealed,
+        sheet=player or "",
         scale=scale_of(case),
         questionnaire=_fingerprint(scale_of(case), wordings, card_numbers(case)),
-        total=scoring.total(case, state) or 0,
+        total=scoring.total(case, state, player) or 0,
         most=scoring.max_score(case),
-        tie_break=scoring.tie_break(state),
+        tie_break=scoring.tie_break(state, player),
         drawn=len(state.drawn),
         hints=sum(state.hints.values()),
         undos=state.amendments,
-        overturned=sum(trail.is_overturned(None, *answer) for answer in sheet.items()),
-        early=sum(trail.is_early(None, *answer) for answer in sheet.items()),
-        unjudged=sum(response.verdict == "unsure" for response in sheet.values()),
+        missed=len(state.misses),
+        overturned=sum(trail.is_overturned(player, *answer) for answer in sheet.items()),
+        early=sum(trail.is_early(player, *answer) for answer in sheet.items()),
+        unjudged=sum(response.verdict == "unsure" for response in contending),
         cards="".join("1" if number in state.held else "0" for number in card_numbers(case)),
-        boxes="" if unused else " ".join(str(_signed_box(response)) for response in sheet.values()),
+        boxes=" ".join(str(_signed_box(response)) for response in sheet.values()),
     )
 
 

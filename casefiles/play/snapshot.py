@@ -10,8 +10,9 @@ from uuid import UUID
 from cachetools import TTLCache
 from django.db.models import Model
 
+from casefiles.play.briefing import NO_EVENT, Briefing, load_briefing
 from casefiles.play.deck import Deck, deck_for, page_key
-from casefiles.play.models import Dossier, Game, Move, Note, Pin, Seat, Tally
+from casefiles.play.models import Dossier, Event, Game, Move, Note, Pin, Seat, Tally
 from casefiles.play.modes import Mode
 from casefiles.play.receipts import Receipt
 from casefiles.rules.case import INTRODUCTION, Case, PageKey
@@ -107,6 +108,7 @@ class Snapshot:
     tallies: tuple[tuple[str, int], ...]
     flag_words: tuple[tuple[PageKey, str], ...] = ()
     dossiers: tuple[DossierView, ...] = ()
+    briefing: Briefing = NO_EVENT
 
     receipts: tuple[Receipt, ...] = ()
     unsummarised: int = 0
@@ -132,7 +134,7 @@ class Snapshot:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
     def may_read(self, key: PageKey) -> bool:
-        return may_read(self.case, self.state, key, self.solution_open)
+        return not self.briefing.waiting and may_read(self.case, self.state, key, self.solution_open)
 
     def may_draw(self, seat: SeatView) -> bool:
         return seat.is_table or self.phones_draw
@@ -265,4 +267,5 @@ ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
     "flag_words": (Pin, load_flag_words),
     "tallies": (Tally, load_tallies),
     "dossiers": (Dossier, load_dossiers),
+    "briefing": (Event, load_briefing),
 }

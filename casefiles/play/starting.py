@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import Q
 
 from casefiles.cases.models import Edition
 from casefiles.play import rooms
@@ -15,12 +16,18 @@ from casefiles.rules.records import state_to_data
 from casefiles.rules.state import State
 
 
+def knows_story(browser: str, story: str) -> bool:
+    """Whether this browser has sat at a table that drew one of its cards or opened its solution."""
+    games = Game.objects.filter(seats__visits__browser=browser, edition__story=story)
+    return games.filter(Q(moves__kind="draw") | Q(finished_at__isnull=False, sealed=False)).exists()
+
+
 @transaction.atomic
 def start_game(
     edition: Edition, browser: str, players: Sequence[str] = (), moves: Sequence[Move] = (), **options: object
 ) -> Seat:
     """Return the table's seat. `options` are Game's fields; `moves` are played at once, without pauses."""
-    met_before = Visit.objects.filter(browser=browser, seat__game__edition__story=edition.story).exists()
+    met_before = knows_story(browser, edition.story)
     game = Game.objects.create(
         edition=edition, summary=state_to_data(State()), replay=met_before, **rooms.new_room(), **options
     )

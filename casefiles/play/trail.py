@@ -36,6 +36,8 @@ class Trail:
     # The (player, question) pairs whose last answer came before the evidence.
     before_evidence: set[tuple[Player, int]] = field(default_factory=set)
     rulings: list[Ruling] = field(default_factory=list)
+    # The verdict that stood when a host first ruled on that (player, question).
+    before_rulings: dict[tuple[Player, int], str | None] = field(default_factory=dict)
 
     def rulings_on(self, player: Player, question: int) -> list[Ruling]:
         return [one for one in self.rulings if (one.player, one.question) == (player, question)]
@@ -44,9 +46,10 @@ class Trail:
         return response.verdict == "right" and (player, question) in self.before_evidence
 
     def is_overturned(self, player: Player, question: int, response: Response) -> bool:
-        """Deciding what the app was unsure of overturns nothing."""
+        """Deciding what the app was unsure of overturns nothing, and nor does a ruling that was reversed."""
         contradicted = response.proposed in ("right", "wrong") and response.verdict != response.proposed
-        return contradicted or any(ruling.overturns for ruling in self.rulings_on(player, question))
+        before = self.before_rulings.get((player, question))
+        return contradicted or (before in ("right", "wrong") and response.verdict != before)
 
 
 def load_trail(game_id: UUID, case: Case) -> Trail:
@@ -61,9 +64,11 @@ def trail_of(case: Case, rows: Iterable[models.Move]) -> Trail:
         if isinstance(move, Hint):
             trail.hints_at.setdefault(move.question, []).append(state.furthest)
         elif isinstance(move, Judge):
-            overturns = state.response(move.player, move.question).verdict not in (move.verdict, "unsure")
+            standing = state.response(move.player, move.question).verdict
+            overturns = standing not in (move.verdict, "unsure")
             state = play(case, state, move)
             if row.host:
+                trail.before_rulings.setdefault((move.player, move.question), standing)
                 trail.rulings.append(
                     Ruling(move.player, move.question, move.verdict, row.host, row.reason, row.at, overturns)
                 )

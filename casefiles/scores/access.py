@@ -2,10 +2,15 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
+from urllib.parse import urljoin
 
 from django.contrib.auth.decorators import login_required, permission_required
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
+
+from casefiles.scores.views.signing_in import keep_words
 
 SPOILED = "spoiled-stories"
 
@@ -13,7 +18,20 @@ View = Callable[..., HttpResponse]
 
 
 def signed_in(view: View) -> View:
-    return never_cache(login_required(view))
+    guarded = login_required(view)
+
+    @never_cache
+    @wraps(view)
+    def keeping_words(request: HttpRequest, *arguments: Any, **named: Any) -> HttpResponse:
+        if request.method == "POST" and not request.user.is_authenticated:
+            return keep_words(request)
+        response = guarded(request, *arguments, **named)
+        if response.status_code == 405 and request.method == "GET":
+            # A form's address, reloaded or come back to after signing in. Its page is one level up.
+            return redirect(urljoin(request.path, ".."))
+        return response
+
+    return keeping_words
 
 
 def for_hosts(right: str = "view") -> Callable[[View], View]:

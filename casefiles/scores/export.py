@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from casefiles.formats import table_writer
 from casefiles.formats.table_writer import Cell
 from casefiles.play.deck import deck_for
-from casefiles.play.models import Game
+from casefiles.play.models import Game, Rescue
+from casefiles.play.results import ranked_sheet
 from casefiles.play.snapshot import STATE_COLUMNS, stored_state
 from casefiles.rules import scoring
 from casefiles.rules.case import Case
 from casefiles.rules.state import State
+from casefiles.scores.marks import Effort, choices_in, effort_of
 
 BYTE_ORDER_MARK = table_writer.BYTE_ORDER_MARK
 
@@ -35,6 +37,9 @@ COPIED = {
     "right_before_evidence": "result__early",
 }
 WORKED_OUT = ("status", "cards_left", "hints", "undos", "score", "max_score", "tie_break", "player_scores")
+# After the questions, so that no earlier column moves.
+ADDED = (*Effort._fields, "ranked_sheet", "ranked_score", "rescues")
+ADDED_SPOILERS = ("asked", "chosen", "missed")
 PER_QUESTION = ("answered_at", "proposed", "verdict", "points", "answer")
 
 
@@ -42,11 +47,14 @@ def table_of(games: QuerySet[Game], with_answers: bool) -> Iterator[list[Cell]]:
     """The headings, then the rows. Answers are the table's own: no player's sheet is exported."""
     wanted = {*COPIED.values(), *STATE_COLUMNS, "sealed"}
     # By edition, so that each is read once however many there are.
-    rows = games.order_by("edition", "started_at", "pk").values(*wanted)
+    used = Rescue.objects.filter(game=OuterRef("pk")).exclude(used_at=None).order_by().values("game")
+    rescued = Subquery(used.annotate(times=Count("pk")).values("times"))
+    rows = games.order_by("edition", "started_at", "pk").values(*wanted, rescued=rescued)
     records = sorted((_record(row) for row in rows.iterator()), key=lambda record: record["started"])
     questions = max((record["questions"] for record in records), default=0)
     parts = PER_QUESTION if with_answers else PER_QUESTION[:-1]
     headings = [*COPIED, *WORKED_OUT, *(f"q{n}_{part}" for n in range(1, questions + 1) for part in parts)]
+    headings += [*ADDED, *(ADDED_SPOILERS if with_answers else ())]
     yield [*headings]
     for record in records:
         yield [_plain(record.get(heading)) for heading in headings]
@@ -62,7 +70,14 @@ def _record(row: dict[str, Any]) -> dict[str, Any]:
         "hints": sum(state.hints.values()),
         "undos": state.amendments,
         "questions": len(case.questions),
+        **effort_of(case, state)._asdict(),
+        "rescues": row["rescued"] or 0,
+        "asked": "; ".join(state.asked),
+        "chosen": "; ".join(map(str, choices_in(case, state))),
+        "missed": "; ".join(f"{card} to {person}" for card, person in state.misses),
     }
+    if not opened:
+        record |= {"overturned": None, "right_before_evidence": None}
     for number in scoring.question_numbers(case):
         response = state.response(None, number)
         if response.text:
@@ -77,7 +92,10 @@ def _record(row: dict[str, Any]) -> dict[str, Any]:
 
 def _scores(case: Case, state: State) -> dict[str, Any]:
     players = (f"{player}: {scoring.total(case, state, player)}" for player in state.players[1:])
+    ranked = ranked_sheet(case, state)
     return {
+        "ranked_sheet": ranked,
+        "ranked_score": scoring.total(case, state, ranked),
         "score": scoring.total(case, state),
         "max_score": scoring.max_score(case),
         "tie_break": scoring.tie_break(state),

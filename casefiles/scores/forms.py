@@ -1,17 +1,19 @@
-"""What hosts, authors and an event's tables fill in."""
+"""What hosts and authors fill in about a game or an answer."""
 
 from typing import Any
 
+from crispy_forms.layout import Layout
 from django import forms
-from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
-from casefiles.cases.models import Edition, Question
+from casefiles.cases.examples import accept_answer
+from casefiles.cases.models import Question
 from casefiles.formats.limits import MAX_LABEL
-from casefiles.play.forms import DeskForm, NameField, StartForm
-from casefiles.play.models import Event
+from casefiles.play.forms import DeskForm, NameField
+from casefiles.play.forms.base import submit
 from casefiles.play.results import words_of
-from casefiles.rules.words import fold, split_words
+from casefiles.rules.moves import MAX_ANSWER_LENGTH
+from casefiles.rules.words import split_words
 
 MAX_REASON_LENGTH = 1_000
 MAX_EVENT_TABLES = 500
@@ -19,6 +21,19 @@ MAX_EVENT_TABLES = 500
 
 class RenameForm(DeskForm):
     team = NameField(label=_("Team name"), required=False)
+    only = forms.BooleanField(
+        label=_("Only this game"),
+        required=False,
+        help_text=_("Otherwise the team’s other games in this series take the name too."),
+    )
+
+    def __init__(self, data: Any = None, has_other_games: bool = False, **options: Any) -> None:
+        super().__init__(data, **options)
+        if not has_other_games:
+            del self.fields["only"]
+
+    def layout(self) -> Layout:
+        return Layout(*self.fields, submit(_("Rename the team")))
 
 
 class RulingForm(DeskForm):
@@ -31,89 +46,57 @@ class RulingForm(DeskForm):
         help_text=_("It goes on the record, and the players see it in their debrief."),
     )
 
-
-class EditionField(forms.ModelChoiceField):
-    def label_from_instance(self, edition: Any) -> str:
-        return edition.title
-
-
-class EventForm(DeskForm):
-    name = NameField(label=_("Name of the event"))
-    edition = EditionField(None, label=_("Case"), empty_label=None)
-    sealed = forms.BooleanField(
-        label=_("Keep the solution sealed until every table is done"), required=False, initial=True
-    )
-    tables = forms.IntegerField(
-        label=_("Number of tables"),
-        required=False,
-        min_value=1,
-        max_value=MAX_EVENT_TABLES,
-        help_text=_("Entry closes when this many have started. Leave it empty to close entry yourself."),
-    )
-
-    def __init__(self, data: Any) -> None:
-        super().__init__(data)
-        published = Edition.objects.filter(case__published=F("pk")).only("title")
-        order = ("boxed", "series", "case__chapter", "title")
-        self.fields["edition"].queryset = published.order_by(*order)  # type: ignore[attr-defined]
-
-
-class EventStartForm(StartForm):
-    team = NameField(label=_("Team name"), help_text=_("It is shown on the event’s board."))
-    relaxed = None  # type: ignore[assignment]
-
-    def __init__(self, data: Any, event: Event) -> None:
-        super().__init__(data)
-        self.event = event
-
-    def clean_team(self) -> str:
-        team = self.cleaned_data["team"]
-        taken = self.event.games.filter(archived=False).values_list("team", flat=True)
-        if fold(team) in map(fold, taken):
-            raise forms.ValidationError(_("Another table at this event has that name. Choose another."))
-        return team
+    def layout(self) -> Layout:
+        return Layout("question", "player", "verdict", "reason")
 
 
 class AcceptForm(DeskForm):
     phrase = forms.CharField(
-        label=_("Words to accept"),
-        max_length=MAX_LABEL,
-        help_text=_("Keep only the words that make the answer right."),
+        label=_("Answer to accept"),
+        max_length=MAX_ANSWER_LENGTH,
+        help_text=_("It joins the question’s examples of a right answer."),
     )
     line = forms.TypedChoiceField(
-        label=_("As another way to say"),
+        label=_("Also accept it inside longer answers, as another way to say"),
         coerce=int,
-        error_messages={
-            "required": _("A right answer has several parts here. Choose the one that this names.")
-        },
+        required=False,
+        empty_value=None,
     )
 
-    def __init__(self, data: Any, question: Question) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, question: Question, **options: Any) -> None:
+        super().__init__(data, **options)
         self.question = question
-        if len(question.accept) > 1:
-            lines = [(number, ", ".join(line[:4])) for number, line in enumerate(question.accept)]
-            self.fields["line"].choices = [("", "…"), *lines]  # type: ignore[attr-defined]
-        else:
-            del self.fields["line"]
+        lines = [(number, ", ".join(line[:4])) for number, line in enumerate(question.accept)]
+        self.fields["line"].choices = [("", _("No")), *lines]  # type: ignore[attr-defined]
+
+    def layout(self) -> Layout:
+        return Layout("phrase", "line")
 
     def clean_phrase(self) -> str:
         phrase = " ".join("".join(c if c.isprintable() else " " for c in self.cleaned_data["phrase"]).split())
         if not split_words(phrase):
             raise forms.ValidationError(_("Type at least one word or number."))
-        if words_of(phrase) in map(words_of, self.question.reject):
-            raise forms.ValidationError(
-                _("The draft rejects these very words. Take them off its reject list first.")
-            )
+        if self.question.options:
+            raise forms.ValidationError(_("This question has options, and only one of them is right."))
         return phrase
 
+    def clean_line(self) -> int | None:
+        line, phrase = self.cleaned_data["line"], self.cleaned_data.get("phrase", "")
+        if line is not None:
+            forms.CharField(max_length=MAX_LABEL).run_validators(phrase)
+            if words_of(phrase) in map(words_of, self.question.reject):
+                raise forms.ValidationError(
+                    _("The draft rejects these very words. Take them off its reject list first.")
+                )
+        return line
+
     def save(self) -> None:
-        question, phrase = self.question, self.cleaned_data["phrase"]
-        if words_of(phrase) not in accepted_words(question):
-            question.accept = question.accept or [[]]
-            question.accept[self.cleaned_data.get("line", 0)].append(phrase)
+        question, phrase, line = self.question, self.cleaned_data["phrase"], self.cleaned_data["line"]
+        if line is not None and words_of(phrase) not in map(words_of, question.accept[line]):
+            question.accept[line].append(phrase)
             question.save(update_fields=["accept"])
+        accept_answer(question, phrase)
 
 
 def accepted_words(question: Question) -> set[str]:
-    return {words_of(phrase) for line in question.accept for phrase in line}
+    return set(map(words_of, question.right_examples))

@@ -1,18 +1,24 @@
 """The list of games: its filters, its order and its rows."""
 
-import re
-from datetime import date, datetime, time
+from collections.abc import Sequence
+from datetime import date, datetime, time, tzinfo
+from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
+from crispy_forms.layout import Layout
 from django import forms
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from casefiles.cases.models import Edition
 from casefiles.play.forms import DeskForm, NameField
 from casefiles.play.models import Event, Game
-from casefiles.scores.marks import COUNTED, marks_of
+from casefiles.rules.words import fold
+from casefiles.scores.marks import MARKED, marks_of
+from casefiles.scores.ranking import CURRENT_SLUG
 
 MODES = {
     "scored": (_("Scored"), Q(relaxed=False, playtest=False)),
@@ -31,7 +37,7 @@ STATUSES = {
     "all": (_("All, archived too"), Q()),
 }
 # Even its place in a sorted list would tell how a sealed table did.
-SCORE = Case(When(sealed=False, then=F("total")))
+SCORE = Case(When(sealed=False, then=Coalesce("result__total", "total")))
 ORDERS: dict[str, tuple[Any, Any]] = {
     "team": (_("Team"), F("team")),
     "case": (_("Case"), F("edition__title")),
@@ -41,6 +47,8 @@ ORDERS: dict[str, tuple[Any, Any]] = {
     "score": (_("Score"), SCORE),
 }
 DEFAULT_ORDER = "-started"
+# Databases put É after Z, each in its own way, so these columns are sorted here.
+WORDS = {"team": "team", "case": "edition__title"}
 
 
 class DayField(forms.DateField):
@@ -72,13 +80,22 @@ class GameFilter(DeskForm):
     def __init__(self, data: Any) -> None:
         super().__init__(data)
         played = Edition.objects.filter(Exists(Game.objects.filter(edition=OuterRef("pk"))))
-        titles = dict(played.order_by("pk").values_list("slug", "title"))
-        cases = sorted(titles.items(), key=lambda item: item[1].casefold())
+        titles = dict(played.order_by("pk").values_list(CURRENT_SLUG, "title"))
+        cases = sorted(titles.items(), key=lambda item: fold(item[1]))
         self.fields["case"].choices = [("", _("Any case")), *cases]  # type: ignore[attr-defined]
         if events := list(Event.objects.order_by("-created_at").values_list("pk", "name")):
             self.fields["event"].choices = [("", _("Any event")), *events]  # type: ignore[attr-defined]
         elif not data.get("event"):
             del self.fields["event"]
+
+    def layout(self) -> Layout:
+        return Layout(*self.fields)
+
+    @property
+    def zone(self) -> tzinfo:
+        """The viewer's, which a script sends along."""
+        name = self.data.get("zone")
+        return ZoneInfo(name) if name and name in _zone_names() else timezone.get_current_timezone()
 
     def games(self) -> QuerySet[Game]:
         """None at all if a filter is faulty."""
@@ -89,25 +106,22 @@ class GameFilter(DeskForm):
         if asked["mode"]:
             games = games.filter(MODES[asked["mode"]][1])
         if asked["case"]:
-            games = games.filter(edition__slug=asked["case"])
+            games = games.filter(
+                edition__in=Edition.objects.alias(now=CURRENT_SLUG).filter(now=asked["case"])
+            )
         if asked.get("event"):
             games = games.filter(event=asked["event"])
         if asked["team"]:
-            games = games.filter(team__regex=_in_either_case(asked["team"]))
+            names, wanted = games.values_list("team", flat=True).distinct(), fold(asked["team"])
+            games = games.filter(team__in=[name for name in names if wanted in fold(name)])
         if asked["since"]:
-            games = games.filter(started_at__gte=_moment(asked["since"], time.min))
+            games = games.filter(started_at__gte=datetime.combine(asked["since"], time.min, self.zone))
         if asked["until"]:
-            games = games.filter(started_at__lte=_moment(asked["until"], time.max))
+            games = games.filter(started_at__lte=datetime.combine(asked["until"], time.max, self.zone))
         return games
 
 
-def _in_either_case(text: str) -> str:
-    """icontains knows only ASCII's capitals on SQLite, and on PostgreSQL in the C locale."""
-    return "".join(f"(?:{'|'.join(map(re.escape, {char, char.lower(), char.upper()}))})" for char in text)
-
-
-def _moment(day: date, hour: time) -> datetime:
-    return datetime.combine(day, hour, timezone.get_current_timezone())
+_zone_names = cache(available_timezones)
 
 
 def known_order(asked: str) -> str:
@@ -118,6 +132,14 @@ def in_order(games: QuerySet[Game], order: str) -> QuerySet[Game]:
     column = ORDERS[order.removeprefix("-")][1]
     direction = column.desc if order.startswith("-") else column.asc
     return games.order_by(direction(nulls_last=True), "-started_at", "pk")
+
+
+def ids_in_order(games: QuerySet[Game], order: str) -> Sequence[Any] | QuerySet[Game, Any]:
+    column = WORDS.get(order.removeprefix("-"))
+    if column is None:
+        return in_order(games, order).values_list("pk", flat=True)
+    rows, folded = in_order(games, DEFAULT_ORDER).values_list(column, "pk"), cache(fold)
+    return [pk for _words, pk in sorted(rows, key=lambda row: folded(row[0]), reverse=order.startswith("-"))]
 
 
 def headings(order: str) -> list[dict[str, Any]]:
@@ -142,8 +164,9 @@ def rows_for(ids: list[Any]) -> list[dict[str, Any]]:
         *("pk", "team", "drawn", "started_at", "played_at", "finished_at", "event", "event__name"),
         *("relaxed", "individual", "playtest", "replay", "sealed", "archived"),
         *("edition__title", "edition__slug", "edition__boxed", "edition__number"),
-        *(f"result__{name}" for name in ("most", *COUNTED)),
+        *(f"result__{name}" for name in ("most", *MARKED)),
         score=SCORE,
+        slug=Coalesce("edition__case__slug", "edition__slug"),
     )
-    rows = {row["pk"]: {**row, "marks": marks_of(row, "result__")} for row in found}
+    rows = {row["pk"]: {**row, "marks": [] if row["sealed"] else marks_of(row, "result__")} for row in found}
     return [rows[one] for one in ids if one in rows]

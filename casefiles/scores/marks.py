@@ -2,9 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from casefiles.rules.case import Case
+from casefiles.rules.state import State
+
 COUNTED = ("hints", "undos", "overturned", "early", "unjudged")
+# The columns of a Result that its marks are made from.
+MARKED = (*COUNTED, "missed", "sheet")
 
 
 class Mark(NamedTuple):
@@ -13,10 +19,32 @@ class Mark(NamedTuple):
     words: str
 
 
-def marks_of(row: Any, prefix: str = "") -> list[Mark]:
+class Effort(NamedTuple):
+    """What a table did besides drawing, in numbers that give nothing away."""
+
+    count_with_misses: int
+    misses: int
+    words_asked: int
+    choices_made: int
+
+
+def choices_in(case: Case, state: State) -> list[int]:
+    """The cards drawn that closed others."""
+    return [number for number in state.drawn if number in case.rivals]
+
+
+def effort_of(case: Case, state: State) -> Effort:
+    return Effort(state.count, len(state.misses), len(state.asked), len(choices_in(case, state)))
+
+
+def marks_of(row: Any, prefix: str = "", public: bool = False) -> list[Mark]:
     """`row` maps a Result's columns, each named with `prefix`, to their values."""
-    counts = {kind: row[prefix + kind] for kind in COUNTED}
-    return [_mark(kind, count) for kind, count in counts.items() if count]
+    counts = {kind: row.get(prefix + kind) for kind in (*COUNTED, "missed")}
+    if public:
+        # Beside a team's name, in front of the room, it reads as an accusation.
+        del counts["early"]
+    marks = [_mark(kind, count) for kind, count in counts.items() if count]
+    return [Mark("sheet", "user", _("Best player’s sheet")), *marks] if row.get(prefix + "sheet") else marks
 
 
 def _mark(kind: str, count: int) -> Mark:
@@ -25,6 +53,8 @@ def _mark(kind: str, count: int) -> Mark:
             icon, words = "lightbulb", ngettext("%(count)s hint", "%(count)s hints", count)
         case "undos":
             icon, words = "undo-2", ngettext("%(count)s undo", "%(count)s undos", count)
+        case "missed":
+            icon, words = "circle-x", ngettext("%(count)s miss", "%(count)s misses", count)
         case "overturned":
             icon = "gavel"
             words = ngettext("%(count)s verdict overturned", "%(count)s verdicts overturned", count)

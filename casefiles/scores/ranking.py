@@ -4,11 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models.functions import Coalesce
 
 from casefiles.cases.models import Edition
 from casefiles.play.models import Result
 from casefiles.rules.words import fold
+from casefiles.scores.marks import MARKED, marks_of
+
+# An edition keeps the slug that its case had when it was frozen.
+CURRENT_SLUG = Coalesce("case__slug", "slug")
 
 
 def places(scores: Sequence[tuple[int, int] | None]) -> list[int | None]:
@@ -28,9 +34,10 @@ class Board(NamedTuple):
     entries: list[tuple[int | None, int]]
 
 
-def boards(**having: object) -> list[Board]:
+def boards(with_sealed: bool = False, /, **having: object) -> list[Board]:
     """One for each scale of points among the results that match, the most played first."""
-    results = Result.objects.filter(**having).order_by("-total", "tie_break", "replay", "started_at")
+    visible = Result.with_sealed if with_sealed else Result.objects
+    results = visible.filter(**having).order_by("-total", "tie_break", "replay", "started_at")
     by_scale = defaultdict(list)
     for scale, *row in results.values_list("scale", "pk", "total", "tie_break", "replay", "most", "edition"):
         by_scale[scale].append(row)
@@ -40,6 +47,18 @@ def boards(**having: object) -> list[Board]:
         scores = [None if replay else (total, tie) for total, tie, replay in zip(totals, ties, replays)]  # noqa: B905
         found.append(Board(scale, mosts[0], max(editions), list(zip(places(scores), ids, strict=True))))
     return sorted(found, key=lambda board: (-len(board.entries), -board.edition_id))
+
+
+def rows_for(entries: Sequence[tuple[int | None, int]], public: bool = False) -> list[dict[str, Any]]:
+    """What a board shows of each of these entries."""
+    results = Result.with_sealed.filter(pk__in=[pk for _place, pk in entries])
+    columns = ("pk", "game", "team", "replay", "started_at", "total", "most", "tie_break", "drawn", *MARKED)
+    rows = {row["pk"]: row for row in results.values(*columns)}
+    return [
+        {**rows[pk], "place": place, "marks": marks_of(rows[pk], public=public)}
+        for place, pk in entries
+        if pk in rows
+    ]
 
 
 class Chapter(NamedTuple):
@@ -99,9 +118,9 @@ def _chapters(series: str, played: Iterable[tuple[str, str, int]]) -> list[Chapt
     for (story, scale, most), _games in Counter(played).most_common():
         usual.setdefault(story, (scale, most))
     editions = Edition.objects.filter(series=series, story__in=usual).order_by("-pk")
-    names = editions.values_list("story", "slug", "title", "case__chapter")
+    names = editions.values_list("story", CURRENT_SLUG, "title", "case__chapter", "is_translation")
     chosen: dict[str, tuple[int, Chapter]] = {}
     # The original's title is preferred to a translation's.
-    for story, slug, title, number in sorted(names, key=lambda row: row[0] != row[1]):
+    for story, slug, title, number, _translated in sorted(names, key=lambda row: row[-1]):
         chosen.setdefault(story, (number or 0, Chapter(story, slug, title, *usual[story])))
     return [chapter for _number, chapter in sorted(chosen.values())]

@@ -30,7 +30,9 @@ def test_the_shelf_offers_only_this_browsers_games(table):
     assert table.url in stranger.get("/").text
 
 
-def test_a_second_start_in_one_browser_is_a_replay(table):
+def test_a_second_start_in_one_browser_is_a_replay_once_a_card_is_drawn(table):
+    assert not Seat.start("cold-teapot", table.client).game.replay
+    table.draw(1)
     again = Seat.start("cold-teapot", table.client, relaxed="on")
     assert [seat.game.replay for seat in (table, again, Seat.start("cold-teapot"))] == [False, True, False]
 

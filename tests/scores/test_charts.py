@@ -3,6 +3,7 @@ import re
 import pytest
 
 from casefiles.cases.draft_reader import read_draft
+from casefiles.cases.editions import publish
 from casefiles.rules.verdicts import propose
 from casefiles.scores.statistics import spread_of
 from tests.support.cases import chain_data, publish_data, teapot_data
@@ -28,15 +29,15 @@ def games(teapot_draft):
 
 def test_the_charts_count_scored_first_games(games, author):
     page = author.get(CHARTS)
-    assert texts(page, "#spread tbody tr") == ["0 1", "5 1", "8 1", "15 1"]
-    assert texts(page, "#spread-summary") == ["4 tables have played. The median score is 6.5 out of 15."]
+    assert texts(page, "#spread tbody tr") == ["0 2", "5 1", "8 1", "15 1"]
+    assert texts(page, "#spread-summary") == ["5 tables have played. The median score is 5 out of 15."]
     assert len(texts(page, ".histogram rect")) == 4
     assert texts(page, "#success li")[:3] == [
-        "1–8 cards 1 of 3 right",
+        "1–8 cards 1 of 4 right",
         "9–10 cards 1 of 1 right",
         "11+ cards 0 of 0 right",
     ]
-    assert texts(page, "#success .panels .aside")[2] == "Right in all: 1 of 4. No answer: 3."
+    assert texts(page, "#success .panels .aside")[2] == "Right in all: 1 of 5. No answer: 4."
     assert [line.lower() for line in texts(page, ".answers.wrong li")] == [
         "edith × 3 accept",
         "the cook × 1 accept",
@@ -118,15 +119,24 @@ def test_an_author_accepts_a_common_answer_into_the_draft_alone(games, author, t
     for _double_click in range(2):
         page = author.post(form["action"], {"phrase": form.button["value"]}, follow=True)
     question = read_draft(teapot_draft).case.questions[1]
-    assert len(question.accept[0]) == 5
-    assert propose(question, "With hot air") == "right"
+    assert ([one.lower() for one in question.examples.right], len(question.accept[0])) == (["hot air"], 4)
     assert texts(page, ".answers:not(.wrong) small") == ["In the draft"]
     assert played(teapot_draft, "answer 2 hot air; finish").game.total == 0
+    publish(teapot_draft)
+    teapot_draft.refresh_from_db()
+    assert played(teapot_draft, "answer 2 hot air; finish").game.total == 5
 
 
-def test_an_answer_in_several_parts_asks_which_one(author, teapot_draft):
+def test_accepting_overrules_the_reject_list_and_its_form_opens_clean(author, teapot_draft):
+    page = author.get(f"/host/cases/cold-teapot/accept/{teapot_draft.questions.all()[1].pk}/")
+    assert (len(texts(page, "[name=phrase]")), texts(page, ".error")) == (1, [])
+    accept(author, teapot_draft, phrase="A hot knife")
+    question = read_draft(teapot_draft).case.questions[1]
+    assert [propose(question, one) for one in ("a hot knife", "a knife")] == ["right", "wrong"]
+
+
+def test_words_can_also_join_one_line_of_the_accept_list(author, teapot_draft):
     teapot_draft.questions.filter(text__startswith="How").update(accept=[["steam"], ["tongs"]])
-    assert "several parts" in texts(accept(author, teapot_draft, phrase="tweezers"), ".error")[0]
     accept(author, teapot_draft, phrase="tweezers", line=1)
     assert read_draft(teapot_draft).case.questions[1].accept == (("steam",), ("tongs", "tweezers"))
 
@@ -138,7 +148,7 @@ def test_what_cannot_be_accepted_is_explained(author, teapot_draft):
         ("?!", "at least one word"),
         ("x" * 501, "at most 500"),
     ):
-        assert error in texts(accept(author, teapot_draft, phrase=phrase), ".error")[0]
+        assert error in texts(accept(author, teapot_draft, phrase=phrase, line=0), ".error")[0]
     assert read_draft(teapot_draft) == before
 
 

@@ -6,38 +6,11 @@ import segno
 from django.db import connection
 from django.test import Client
 
-from casefiles.play.models import Event, Game
+from casefiles.play.models import Game
 from casefiles.scores.sharing import shared_path
 from tests.support.cases import publish_data, teapot_data
-from tests.support.scores import ALL_RIGHT, SHORTEST, ranks, spoilers_in, texts
+from tests.support.scores import ALL_RIGHT, SHORTEST, board, enter, ranks, spoilers_in, texts
 from tests.support.table import Seat, soup
-
-
-@pytest.fixture
-def create(teapot_draft, host):
-    def create_event(**fields):
-        host.post("/host/events/", {"name": "Friday", "edition": teapot_draft.published_id, **fields})
-        return Event.objects.get()
-
-    return create_event
-
-
-@pytest.fixture
-def finish(django_capture_on_commit_callbacks):
-    def finish_game(table):
-        with django_capture_on_commit_callbacks(execute=True):
-            table.finish()
-
-    return finish_game
-
-
-def enter(event, team, client=None, **fields):
-    client = client or Client()
-    return Seat(client.post(f"/events/{event.key}/", {"team": team, **fields}).url, client)
-
-
-def board(event):
-    return Client().get(f"/events/{event.key}/board/")
 
 
 def sealed():
@@ -54,7 +27,10 @@ def test_the_board_shows_progress_and_then_ranks_and_spoils_nothing(create):
     assert spoilers_in(board(event)) == []
     bats.finish()
     page = board(event)
-    assert (texts(page, "h2"), ranks(page)) == (["Final ranks"], [("1", "Owls", "15"), ("2", "Bats", "5")])
+    assert (texts(page, "h2"), ranks(page)) == (
+        ["Provisional ranks"],
+        [("1", "Owls", "15"), ("2", "Bats", "5")],
+    )
     assert spoilers_in(page) == []
     assert not [one for one in (owls.token, bats.token, "/host/") if one in page.content.decode()]
 
@@ -127,7 +103,9 @@ def test_nobody_waits_for_a_table_that_the_host_has_removed(create, finish, host
     owls, bats = enter(event, "Owls"), enter(event, "Bats")
     host.post(f"/host/events/{event.pk}/run/", {"close": ""})
     finish(owls)
-    host.post(f"/host/games/{bats.game_id}/{action}/")
+    asked = host.post(f"/host/games/{bats.game_id}/{action}/")
+    assert "see the solution at once" in asked.text and sealed() == [True, True]
+    host.post(f"/host/games/{bats.game_id}/{action}/", {"sure": ""})
     assert owls.get("debrief/").status_code == 200
 
 
@@ -135,7 +113,7 @@ def test_a_full_event_stays_closed_when_a_table_gives_up(create, finish, host):
     event = create(sealed="on", tables=2)
     owls, bats = enter(event, "Owls"), enter(event, "Bats")
     finish(owls)
-    host.post(f"/host/games/{bats.game_id}/archive/")
+    host.post(f"/host/games/{bats.game_id}/archive/", {"sure": ""})
     assert owls.get("debrief/").status_code == 200
 
 

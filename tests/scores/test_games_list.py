@@ -93,7 +93,7 @@ def test_no_hosts_page_spoils_the_case_or_gives_a_seat_away(teapot_draft, host):
 def test_queries_do_not_grow_with_the_games(teapot_draft, host):
     event = Event.objects.create(name="Friday", edition=teapot_draft.published)
     paths = ["", "cases/", "cases/cold-teapot/", "cases/cold-teapot/charts/", "series/?name=Claire Harper"]
-    paths += ["events/", f"events/{event.pk}/", "games.csv"]
+    paths += ["events/", f"events/{event.pk}/", f"events/{event.pk}/marking/", "games.csv"]
     host.post("/host/cases/cold-teapot/charts/", {"spoilers": ""})
 
     def queries_after_adding(count):

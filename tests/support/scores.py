@@ -2,6 +2,8 @@
 
 import secrets
 
+from django.test import Client
+
 from casefiles.formats.walkthrough import read_moves
 from casefiles.play.starting import start_game
 from tests.support.table import Seat, soup, words
@@ -19,6 +21,15 @@ def played(draft, walkthrough="", browser=None, **options):
     moves = [move for _, move in read_moves(walkthrough.replace(";", "\n"))]
     table = start_game(draft.published, browser or secrets.token_hex(16), moves=moves, **options)
     return Seat(f"/table/{table.token}/")
+
+
+def enter(event, team, client=None, **fields):
+    client = client or Client()
+    return Seat(client.post(f"/events/{event.key}/", {"team": team, **fields}).url, client)
+
+
+def board(event):
+    return Client().get(f"/events/{event.key}/board/")
 
 
 def spoilers_in(response):

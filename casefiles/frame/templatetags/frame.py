@@ -5,7 +5,15 @@ from django import template
 from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 
+from casefiles.frame.addresses import reach_of
+
 register = template.Library()
+register.filter("reach", reach_of)
+
+
+@register.filter
+def as_clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 @register.simple_tag

@@ -20,7 +20,7 @@ from casefiles.play.forms.base import (
     one_line,
 )
 from casefiles.play.forms.starting import StartForm
-from casefiles.rules.case import Threshold
+from casefiles.rules.case import Case, Threshold
 from casefiles.rules.moves import Correct, Undo
 
 
@@ -51,6 +51,14 @@ class BoxSetUpForm(DeskForm):
     points = NumbersField(
         label=_("Points for each threshold"), help_text=_("One more number than above, such as 5, 4, 3.")
     )
+
+    @staticmethod
+    def initial_for(case: Case) -> dict[str, str]:
+        return {
+            "questions": "\n".join(" ".join(question.text.split()) for question in case.questions),
+            "limits": ", ".join(str(threshold.up_to) for threshold in case.thresholds[:-1]),
+            "points": ", ".join(str(threshold.points) for threshold in case.thresholds),
+        }
 
     def layout(self) -> Layout:
         return Layout("questions", Div("limits", "points", css_class="two-fields"))

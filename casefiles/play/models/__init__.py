@@ -1,6 +1,22 @@
-from casefiles.play.models.events import Event
+from casefiles.play.models.events import Event, Rescue
 from casefiles.play.models.games import Game, Move, Note, Pin, Seat, Tally, Visit
+from casefiles.play.models.leagues import League, LeagueTeam
 from casefiles.play.models.results import Miss, Result
 from casefiles.play.models.suspects import Dossier
 
-__all__ = ["Dossier", "Event", "Game", "Miss", "Move", "Note", "Pin", "Result", "Seat", "Tally", "Visit"]
+__all__ = [
+    "Dossier",
+    "Event",
+    "Game",
+    "League",
+    "LeagueTeam",
+    "Miss",
+    "Move",
+    "Note",
+    "Pin",
+    "Rescue",
+    "Result",
+    "Seat",
+    "Tally",
+    "Visit",
+]

@@ -17,12 +17,13 @@ class Game(models.Model):
     relaxed = models.BooleanField(default=False)
     individual = models.BooleanField(default=False)
     playtest = models.BooleanField(default=False)
-    # The browser that started it had met the case before.
+    # The browser that started it had drawn a card of the case or opened its solution, or a host says so.
     replay = models.BooleanField(default=False)
     # While True, finishing freezes the answers but does not show the solution.
     sealed = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     event = models.ForeignKey("Event", models.SET_NULL, null=True, related_name="games")
+    league_team = models.ForeignKey("LeagueTeam", models.SET_NULL, null=True, related_name="games")
 
     phones_draw = models.BooleanField(default=False)
     room_code = models.CharField(max_length=8, blank=True, db_index=True)

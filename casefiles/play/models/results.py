@@ -8,14 +8,23 @@ from casefiles.frame.limits import MAX_NAME_LENGTH
 from casefiles.play.models.games import Game
 
 
+class OpenResults(models.Manager["Result"]):
+    def get_queryset(self) -> models.QuerySet["Result"]:
+        return super().get_queryset().filter(sealed=False)
+
+
 class Result(models.Model):
-    """The table's sheet. Sealed, archived and relaxed games have none, and neither have play-tests."""
+    """A finished game's ranked sheet. Archived and relaxed games have none, and neither have play-tests."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="result")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="results")
     team = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     replay = models.BooleanField()
     started_at = models.DateTimeField()
+    # Worked out already, so that breaking a seal costs nothing, but not to be shown.
+    sealed = models.BooleanField(default=False)
+    # Empty for the table's sheet, or else the best player's name. None in rows from before it was kept.
+    sheet = models.CharField(max_length=MAX_NAME_LENGTH, null=True)  # noqa: DJ001
 
     # Equal for games whose thresholds and points are the same, and only those are ranked together.
     scale = models.CharField(max_length=16)
@@ -28,6 +37,8 @@ class Result(models.Model):
 
     hints = models.PositiveIntegerField()
     undos = models.PositiveIntegerField()
+    # Cards shown to the wrong person.
+    missed = models.PositiveIntegerField(default=0)
     overturned = models.PositiveIntegerField()
     # Right answers given before the table held their evidence.
     early = models.PositiveIntegerField()
@@ -37,8 +48,10 @@ class Result(models.Model):
     # A 1 or a 0 for each card in order of number: whether it was drawn.
     cards = models.TextField(blank=True)
     # Each question's last box, with spaces between: negative unless it was right, and 0 for no answer.
-    # Empty where the players kept only sheets of their own.
     boxes = models.TextField(blank=True)
+
+    with_sealed = models.Manager["Result"]()
+    objects = OpenResults()
 
     def __str__(self) -> str:
         return f"{self.total} out of {self.most}"

@@ -5,7 +5,7 @@ that it shows, so two versions of a game are compared without rendering either.
 """
 
 from casefiles.play.modes import BOXED, ON_SCREEN
-from casefiles.play.regions import box, cards, people, sheets, stage, suspects
+from casefiles.play.regions import box, cards, event, people, sheets, stage, suspects
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import Regions, per_version
 from casefiles.play.rooms import open_code
@@ -17,12 +17,14 @@ MODE_REGIONS = {ON_SCREEN: cards.regions, BOXED: box.regions}
 @per_version
 def shared_regions(game: Snapshot, hand: Hand) -> Regions:
     """What all seats with this hand see alike."""
-    return {
+    regions = {
         **stage.regions(game, hand),
         **MODE_REGIONS[game.mode](game, hand),
         **people.shared(game, hand),
         **suspects.regions(game),
+        **event.regions(game),
     }
+    return event.held_back(game, regions) | event.stage(game)
 
 
 def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
@@ -32,7 +34,7 @@ def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
 
 @per_version
 def _personal_regions(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
-    return {**sheets.regions(game, seat), **people.personal(game, seat, room_code)}
+    return event.held_back(game, {**sheets.regions(game, seat), **people.personal(game, seat, room_code)})
 
 
 def regions_for(game: Snapshot, seat: SeatView) -> Regions:

@@ -130,7 +130,7 @@ def regions(game: Snapshot, seat: SeatView) -> Regions:
         access = Access(
             covered=is_covered(seat, player) and not judging,
             with_hints=player == players[0],
-            may_judge=judging and (seat.is_table or player == seat.name),
+            may_judge=judging and game.briefing.tables_judge and (seat.is_table or player == seat.name),
             ours=player in (None, seat.name),
         )
         region[sheet_id(player)] = _sheet(game, player, access)

@@ -2,9 +2,11 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
+from casefiles.frame.errors import error_page
 from casefiles.play import boxes, notebook
 from casefiles.play.access import sitting_for
 from casefiles.play.changes import Change, changing
@@ -39,15 +41,14 @@ def correct(change: Change, seat: SeatView, form: CorrectForm) -> None:
 @csrf_exempt
 @never_cache
 def set_up_box(request: HttpRequest, token: str) -> HttpResponse:
-    ticket, _, game = sitting_for(token, table_only=True)
+    ticket, _seat, game = sitting_for(token, table_only=True)
     case = game.case
     if game.mode is not BOXED:
         raise Http404
-    initial = {
-        "questions": "\n".join(" ".join(question.text.split()) for question in case.questions),
-        "limits": ", ".join(str(threshold.up_to) for threshold in case.thresholds[:-1]),
-        "points": ", ".join(str(threshold.points) for threshold in case.thresholds),
-    }
+    if game.briefing.host_set_questions:
+        explanation = _("At this event, every table has the same questions and points.")
+        return error_page(403, _("The host sets the questions"), explanation)
+    initial = BoxSetUpForm.initial_for(case)
     form = BoxSetUpForm(request.POST if request.method == "POST" else None, initial=initial)
     if game.state.count:
         for name in ("limits", "points"):

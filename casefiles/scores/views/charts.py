@@ -9,7 +9,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from casefiles.cases import models
 from casefiles.cases.access import SPOILED, editable_cases
@@ -28,11 +27,22 @@ def _knows_case(request: HttpRequest, draft: models.Case | None, story: str) -> 
     return has_agreed_to_spoilers(request, story)
 
 
+def _editions_called(slug: str) -> QuerySet[models.Edition]:
+    """Those of the case that has this slug or, if none has, of the one that had it last."""
+    editions = models.Edition.objects.order_by("-pk")
+    latest = editions.values("case", "story")
+    known = latest.filter(case__slug=slug).first() or latest.filter(slug=slug).first()
+    if known is None:
+        return editions.none()
+    orphans = Q(case=None, slug=slug, story=known["story"])
+    return editions.filter(orphans | Q(case=known["case"]) if known["case"] else orphans)
+
+
 def _subject(request: HttpRequest, slug: str) -> tuple[models.Case | None, Any, dict[str, str]]:
     """The draft if this user may edit it, the editions whose games they may see, and the case's names."""
     draft = editable_cases(request.user).filter(slug=slug).first()
     if request.user.has_perm("play.view_game"):
-        editions = models.Edition.objects.filter(Q(slug=slug) | Q(case__slug=slug))
+        editions = _editions_called(slug)
     elif draft:
         # Not by slug, which may once have been another author's.
         editions = models.Edition.objects.filter(case=draft)
@@ -40,7 +50,7 @@ def _subject(request: HttpRequest, slug: str) -> tuple[models.Case | None, Any, 
         raise Http404
     names: Any = editions.order_by("-pk").values("title", "series", "story").first()
     if names is None and draft:
-        names = {"title": draft.title, "series": draft.series, "story": draft.translation_of or slug}
+        names = {"title": draft.title, "series": draft.series, "story": draft.story or slug}
     if names is None:
         raise Http404
     return draft, editions, {**names, "slug": slug}
@@ -101,6 +111,7 @@ def _spoilers(case: Case, results: QuerySet[Result], draft: models.Case | None) 
                 "text": question.text,
                 "lists": [(right, common.get((number, right), [])) for right in (False, True)],
                 "draft_question": row and row.pk,
+                "takes_examples": row and not row.options,
                 "accepted": accepted_words(row) if row else (),
             }
         )
@@ -109,7 +120,6 @@ def _spoilers(case: Case, results: QuerySet[Result], draft: models.Case | None) 
 
 
 @signed_in
-@require_POST
 @transaction.atomic
 def accept(request: HttpRequest, slug: str, question_id: int) -> HttpResponse:
     draft = get_object_or_404(editable_cases(request.user), slug=slug)
@@ -117,7 +127,7 @@ def accept(request: HttpRequest, slug: str, question_id: int) -> HttpResponse:
     back = reverse("scores:case_charts", args=[slug]) + (f"?{request.GET.urlencode()}" if request.GET else "")
     if not _knows_case(request, draft, _subject(request, slug)[2]["story"]):
         return redirect(back)
-    form = AcceptForm(request.POST, question)
+    form = AcceptForm(request.POST if request.method == "POST" else None, question)
     if not form.is_valid():
         context = {"form": form, "title": _("Accept an answer"), "about": question.text, "back": back}
         return render(request, "scores/amend.html", context)

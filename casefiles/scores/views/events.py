@@ -1,8 +1,8 @@
-"""An event: the host's pages, the tables' way in, and the board."""
+"""A host's events, and the page from which one is run."""
 
-from itertools import islice
+from collections.abc import Callable
+from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -13,68 +13,55 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from casefiles.cases.picture_store import picture_response
-from casefiles.frame.addresses import public_address, qr_response
-from casefiles.frame.middleware import browser_of
-from casefiles.play import events
+from casefiles.frame.addresses import public_address
+from casefiles.play import boxes, evening, events
+from casefiles.play.batches import change_each
+from casefiles.play.changes import Change
 from casefiles.play.deck import deck_for
-from casefiles.play.forms import tidy_name
-from casefiles.play.models import Event, Seat
+from casefiles.play.forms.boxes import BoxSetUpForm
+from casefiles.play.models import Event
+from casefiles.play.notices import Declined
 from casefiles.play.views.replies import is_htmx
-from casefiles.play.views.shelf import spine_of, start_from
-from casefiles.rules.case import COVER
-from casefiles.scores import ranking
 from casefiles.scores.access import for_hosts
-from casefiles.scores.forms import EventForm, EventStartForm
-from casefiles.scores.statistics import percent
-from casefiles.scores.views.leaderboards import ranked_rows
+from casefiles.scores.event_board import EventBoard
+from casefiles.scores.event_forms import EventForm, ExtendForm, MessageForm
+from casefiles.scores.views.asking import ask_first, is_sure
 
 PAGE_SIZE = 20
 
+# By the name of the button.
+ACTIONS: dict[str, Callable[[int], None]] = {
+    "start": evening.start,
+    "pause": evening.pause,
+    "resume": evening.resume,
+    "unsay": partial(evening.announce, message=""),
+    "collect": evening.call_for_sheets,
+    "call_off": evening.call_off,
+    "declare": evening.declare,
+    "open": events.open_solutions,
+    "close": partial(events.set_entry, closed=True),
+    "reopen": partial(events.set_entry, closed=False),
+}
 
-def _event(**having: Any) -> Event:
+
+def event_or_404(**having: Any) -> Event:
     return get_object_or_404(Event.objects.select_related("edition").defer("edition__data"), **having)
 
 
-def _entry_address(request: HttpRequest, event: Event) -> str:
+def entry_address(request: HttpRequest, event: Event) -> str:
     return public_address(request, reverse("scores:enter", args=[event.key]))
-
-
-def _board(request: HttpRequest, event: Event) -> dict[str, Any]:
-    """Counts and scores only: no question, answer or card."""
-    size = deck_for(event.edition.digest).case.size
-    games = event.games.filter(archived=False).order_by("started_at")
-    tables = list(games.values("pk", "team", "drawn", "finished_at", "sealed"))
-    boards = ranking.boards(game__event=event)
-    ranked = iter(ranked_rows([entry for board in boards for entry in board.entries]))
-    address = _entry_address(request, event)
-    done = sum(table["finished_at"] is not None for table in tables)
-    return {
-        "event": event,
-        "address": address,
-        "local_only": urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"),
-        "started": len(tables),
-        "done": done,
-        "final": event.closed and done == len(tables),
-        "boards": [(board.most, list(islice(ranked, len(board.entries)))) for board in boards],
-        "playing": [
-            {**table, "width": percent(min(table["drawn"], size), size)}
-            for table in tables
-            if table["sealed"] or table["finished_at"] is None
-        ],
-    }
 
 
 @for_hosts()
 def all_events(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and not request.user.has_perm("play.change_game"):
         raise PermissionDenied
-    form = EventForm(request.POST if request.method == "POST" else None)
+    initial = {"league": request.GET.get("league")}
+    form = EventForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        return redirect("scores:event", Event.objects.create(**form.cleaned_data).pk)
+        return redirect("scores:event", form.save().pk)
     rows = Event.objects.order_by("-created_at").values(
         "pk", "name", "sealed", "created_at", "edition__title"
     )
@@ -86,27 +73,100 @@ def all_events(request: HttpRequest) -> HttpResponse:
 @for_hosts()
 @require_safe
 def event(request: HttpRequest, event_id: int) -> HttpResponse:
-    context = {**_board(request, _event(pk=event_id)), "hosting": True}
+    shown = event_or_404(pk=event_id)
+    context = {
+        "event": shown,
+        "board": EventBoard(shown, public=False),
+        "address": entry_address(request, shown),
+        "hosting": True,
+        "form": MessageForm(),
+    }
     return render(
-        request, "scores/parts/event_state.html" if is_htmx(request) else "scores/event.html", context
+        request, "scores/parts/event_desk.html" if is_htmx(request) else "scores/event.html", context
     )
 
 
 @for_hosts("change")
 @require_POST
 def run_event(request: HttpRequest, event_id: int) -> HttpResponse:
-    _event(pk=event_id)
-    if "open" in request.POST:
-        events.open_solutions(event_id)
+    event, back = event_or_404(pk=event_id), reverse("scores:event", args=[event_id])
+    action = next((name for name in (*ACTIONS, "message", "extend") if name in request.POST), None)
+    if not is_sure(request) and (question := _question_before(action, event)):
+        return ask_first(request, *question, back)
+    try:
+        if action in ACTIONS:
+            ACTIONS[action](event_id)
+        elif action:
+            form = (MessageForm if action == "message" else ExtendForm)(request.POST)
+            if not form.is_valid():
+                return render(request, "scores/amend.html", {"form": form, "title": event.name, "back": back})
+            (evening.announce if action == "message" else evening.extend)(event_id, form.cleaned_data[action])
+    except Declined as declined:
+        messages.error(request, declined.message)
+    if action == "open":
         messages.success(request, _("The seal is broken. Each table sees the solution once it has finished."))
-    elif "close" in request.POST or "reopen" in request.POST:
-        events.set_entry(event_id, closed="close" in request.POST)
-    return redirect("scores:event", event_id)
+    return redirect(back)
+
+
+def _question_before(action: str | None, event: Event) -> tuple[str, str, str] | None:
+    """A question, a warning and a button, where a usually harmless step is not."""
+    if action == "close" and event.opens_by_itself and events.all_done(event):
+        return _("Close entry and break the seal?"), seal_warning(), _("Close entry")
+    seen = event.games.filter(sealed=False).exclude(finished_at=None)
+    if action == "reopen" and event.may_reopen and seen.exists():
+        warning = _("Some tables have seen the solution. A table that enters now could have heard it.")
+        return _("Reopen entry?"), warning, _("Reopen entry")
+    return None
+
+
+def seal_warning() -> str:
+    return _(
+        "No other table is still playing, so they will all see the solution at once. This cannot be undone."
+    )
+
+
+@for_hosts("change")
+def questions(request: HttpRequest, event_id: int) -> HttpResponse:
+    """A boxed event's questions and thresholds, for every table."""
+    event = event_or_404(pk=event_id)
+    if not event.edition.boxed:
+        raise Http404
+    initial = BoxSetUpForm.initial_for(deck_for(event.edition.digest).case)
+    form = BoxSetUpForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        try:
+            _set_questions(event, form)
+        except Declined as declined:
+            form.add_error(None, declined.message)
+        else:
+            messages.success(request, _("Every table has these questions."))
+            return redirect("scores:event", event_id)
+    back = reverse("scores:event", args=[event_id])
+    context = {"form": form, "title": _("The questions for all tables"), "about": event.name, "back": back}
+    return render(request, "scores/amend.html", context)
+
+
+def _set_questions(event: Event, form: BoxSetUpForm) -> None:
+    """Raises Declined, and changes nothing, if some table has gone too far for them."""
+    wordings, thresholds = form.cleaned_data["questions"], form.thresholds
+    tables = events.tables_of(event).values_list("pk", flat=True)
+    change_each(
+        tables.filter(move_count__gt=0), lambda one: boxes.require_room_for(one.now, wordings, thresholds)
+    )
+    edition = boxes.set_up_edition(event.edition, wordings, thresholds)
+    with events.directing(event.pk) as now:
+        now.edition, now.host_set_questions = edition, True
+
+    def adopt(change: Change) -> None:
+        boxes.require_room_for(change.now, wordings, thresholds)
+        change.use_edition(edition)
+
+    change_each(tables.exclude(edition=edition), adopt)
 
 
 @for_hosts("delete")
 def delete_event(request: HttpRequest, event_id: int) -> HttpResponse:
-    doomed = _event(pk=event_id)
+    doomed = event_or_404(pk=event_id)
     if request.method != "POST":
         return render(request, "scores/delete_event.html", {"event": doomed})
     with transaction.atomic():
@@ -115,51 +175,3 @@ def delete_event(request: HttpRequest, event_id: int) -> HttpResponse:
         doomed.delete()
     messages.success(request, _("The event has been deleted. Its games are still in the list."))
     return redirect("scores:events")
-
-
-@never_cache
-def enter(request: HttpRequest, key: str) -> HttpResponse:
-    event = _event(key=key)
-    own = Seat.objects.filter(visits__browser=browser_of(request), game__event=event, removed=False)
-    form = EventStartForm(request.POST if request.method == "POST" else None, event)
-    if form.is_bound:
-        with transaction.atomic():
-            # Under the lock, so that no table slips in sealed just as the seal is broken.
-            now = events.locked(event.pk)
-            team = tidy_name(request.POST.get("team", "").replace("\0", ""))
-            if again := own.filter(game__team=team, game__archived=False).first():
-                return redirect("play:table", again.token)
-            if form.is_valid() and not now.closed:
-                response = start_from(request, event.edition, form, event=now, sealed=now.sealed)
-                events.table_started(now)
-                return response
-            event.closed = now.closed
-    context = {
-        "event": event,
-        "spine": spine_of(event.edition.slug, deck_for(event.edition.digest)),
-        "form": form,
-        "own_seats": own.values_list("token", "game__team"),
-    }
-    return render(request, "scores/enter.html", context)
-
-
-@require_safe
-def cover(request: HttpRequest, key: str) -> HttpResponse:
-    file = deck_for(_event(key=key).edition.digest).picture_file(COVER)
-    if file is None:
-        raise Http404
-    return picture_response(request, file)
-
-
-@require_safe
-@never_cache
-def board(request: HttpRequest, key: str) -> HttpResponse:
-    context = _board(request, _event(key=key))
-    return render(
-        request, "scores/parts/event_state.html" if is_htmx(request) else "scores/board.html", context
-    )
-
-
-@require_safe
-def entry_qr(request: HttpRequest, key: str) -> HttpResponse:
-    return qr_response(_entry_address(request, _event(key=key)))

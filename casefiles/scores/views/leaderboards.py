@@ -1,6 +1,5 @@
 """Leaderboards for cases, and standings for series."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -15,7 +14,6 @@ from casefiles.play.models import Result
 from casefiles.rules import scoring
 from casefiles.scores import ranking
 from casefiles.scores.access import for_hosts
-from casefiles.scores.marks import COUNTED, marks_of
 from casefiles.scores.statistics import span
 
 PAGE_SIZE = 50
@@ -28,9 +26,14 @@ def cases(request: HttpRequest) -> HttpResponse:
     counts = dict(played)
     editions = Edition.objects.filter(Q(case__published=F("pk")) | Q(pk__in=Result.objects.values("edition")))
     found: dict[str, dict[str, Any]] = {}
-    for row in editions.order_by("pk").values("pk", "slug", "title", "series", "boxed", "case__chapter"):
-        earlier = found.get(row["slug"], {"games": 0})
-        found[row["slug"]] = {**row, "games": earlier["games"] + counts.get(row["pk"], 0)}
+    named = editions.annotate(address=ranking.CURRENT_SLUG).order_by("pk")
+    for row in named.values("pk", "address", "title", "series", "boxed", "case__chapter"):
+        earlier = found.get(row["address"], {"games": 0})
+        found[row["address"]] = {
+            **row,
+            "slug": row["address"],
+            "games": earlier["games"] + counts.get(row["pk"], 0),
+        }
     listed = sorted(
         found.values(),
         key=lambda one: (not one["series"], one["series"], one["case__chapter"] or 0, one["title"]),
@@ -38,23 +41,17 @@ def cases(request: HttpRequest) -> HttpResponse:
     return render(request, "scores/cases.html", {"cases": listed})
 
 
-def ranked_rows(entries: Sequence[tuple[int | None, int]]) -> list[dict[str, Any]]:
-    """What a board shows of each of these (place, result's id) pairs."""
-    results = Result.objects.filter(pk__in=[pk for _place, pk in entries])
-    columns = ("pk", "game", "team", "replay", "started_at", "total", "most", "tie_break", "drawn", *COUNTED)
-    rows = {row["pk"]: row for row in results.values(*columns)}
-    return [{**rows[pk], "place": place, "marks": marks_of(rows[pk])} for place, pk in entries if pk in rows]
-
-
 @for_hosts()
 @require_safe
 def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
-    """A case shares its leaderboard with its translations."""
-    edition = (
-        Edition.objects.filter(slug=slug).order_by("-pk").values("slug", "title", "series", "story").first()
+    """A case shares its leaderboard with its translations, and keeps it under a new slug."""
+    editions = Edition.objects.order_by("-pk").values(
+        "title", "series", "story", address=ranking.CURRENT_SLUG
     )
-    if edition is None:
+    found = editions.filter(case__slug=slug).first() or editions.filter(slug=slug).first()
+    if found is None:
         raise Http404
+    edition = {**found, "slug": found["address"]}
     boards = ranking.boards(edition__story=edition["story"])
     context: dict[str, Any] = {"case": edition, "boards": boards}
     if boards:
@@ -64,7 +61,12 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
         thresholds = [
             (span(*scoring.box_range(case, box)), one.points) for box, one in enumerate(case.thresholds, 1)
         ]
-        context |= {"board": board, "page": page, "rows": ranked_rows(list(page)), "thresholds": thresholds}
+        context |= {
+            "board": board,
+            "page": page,
+            "rows": ranking.rows_for(list(page)),
+            "thresholds": thresholds,
+        }
     return render(request, "scores/leaderboard.html", context)
 
 

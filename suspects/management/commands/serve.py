@@ -19,6 +19,7 @@ from suspects.housekeeping import housekeeping
 from suspects.network import lan_addresses
 from suspects.other_servers import sole_use_of_folder, watch_for_other_servers
 from suspects.serving import listen, run_server
+from suspects.timekeeping import timekeeping
 
 
 class Command(BaseCommand):
@@ -45,7 +46,7 @@ class Command(BaseCommand):
                 held.enter_context(watch_for_other_servers())
             self.load_cases()
             self.greet(listener.getsockname()[1], options)
-            with housekeeping():
+            with housekeeping(), timekeeping():
                 run_server(listener, options["workers"])
 
     def load_cases(self) -> None:
