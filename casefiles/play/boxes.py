@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from casefiles.cases.content import Content
 from casefiles.cases.editions import freeze
 from casefiles.cases.models import Edition
+from casefiles.play.board.keeping import follow_amendment
 from casefiles.play.changes import Change
 from casefiles.play.deck import deck_for
 from casefiles.play.notebook import move_notes
@@ -30,6 +31,7 @@ def amend(change: Change, seat: SeatView, move: Undo | Correct) -> None:
     change.play(move, seat.id)
     if isinstance(move, Correct):
         move_notes(change, move.wrong, move.right)
+    follow_amendment(change, move)
     drawn = change.now.state.drawn
     change.show(change.now.screen.without_pause().with_page(drawn[-1] if drawn else INTRODUCTION))
 

@@ -28,6 +28,7 @@ class Tab(NamedTuple):
         return self.name if self.view else self.within
 
 
+BOARD = Tab("board", _("Board"), "layout-dashboard", view="play/board/view.html")
 QUESTIONS = Tab("questions", _("Questions"), "clipboard-list", "play/panels/questions.html")
 SUSPECTS = Tab("suspects", _("Suspects"), "venetian-mask", view="play/views/suspects.html")
 # Opened from the bar, so it has no place among the tabs.
@@ -42,13 +43,15 @@ class Mode:
     stage_icon = "rectangle-vertical"
     tabs: tuple[Tab, ...] = (
         Tab("leads", _("Leads"), "signpost", "play/on_screen/leads.html"),
-        Tab("cards", _("Cards"), "layers", "play/on_screen/cards.html"),
-        Tab("compare", _("Compare"), "columns-2", "play/on_screen/compare.html"),
+        BOARD,
         SUSPECTS,
         Tab("notes", _("Notes"), "notebook-pen", "play/on_screen/notes.html"),
         QUESTIONS,
     )
-    inner_tabs: tuple[Tab, ...] = ()
+    inner_tabs: tuple[Tab, ...] = (
+        Tab("cards", _("Cards"), "search", "play/on_screen/cards.html", within=BOARD.name),
+        Tab("compare", _("Compare"), "columns-2", "play/on_screen/compare.html", within=BOARD.name),
+    )
 
     @property
     def panels(self) -> tuple[Tab, ...]:
@@ -75,10 +78,12 @@ class Boxed(Mode):
     stage_icon = "grid-3x3"
     tabs = (
         Tab("cards", _("Cards"), "layers", "play/boxed/cards.html"),
+        BOARD,
         SUSPECTS,
         Tab("notes", _("Notes"), "notebook-pen", "play/boxed/notes.html"),
         QUESTIONS,
     )
+    inner_tabs = ()
 
     def shows(self, page: Page) -> bool:
         """A box's pages are on paper, unless its author typed some in."""

@@ -10,9 +10,10 @@ from uuid import UUID
 from cachetools import TTLCache
 from django.db.models import Model
 
+from casefiles.play.board.arrangement import UNTOUCHED, Arrangement
 from casefiles.play.briefing import NO_EVENT, Briefing, load_briefing
 from casefiles.play.deck import Deck, deck_for, page_key
-from casefiles.play.models import Dossier, Event, Game, Move, Note, Pin, Seat, Tally
+from casefiles.play.models import Board, Dossier, Event, Game, Move, Note, Pin, Seat, Tally
 from casefiles.play.modes import Mode
 from casefiles.play.receipts import Receipt
 from casefiles.rules.case import INTRODUCTION, Case, PageKey
@@ -109,6 +110,9 @@ class Snapshot:
     flag_words: tuple[tuple[PageKey, str], ...] = ()
     dossiers: tuple[DossierView, ...] = ()
     briefing: Briefing = NO_EVENT
+    board: Arrangement = UNTOUCHED
+    # Each pair of cards that has been compared, once, with the lower number first.
+    compared: tuple[tuple[int, int], ...] = ()
 
     receipts: tuple[Receipt, ...] = ()
     unsummarised: int = 0
@@ -202,6 +206,7 @@ def load(game_id: UUID) -> Snapshot:
         move_count=row["move_count"],
         **{name: row[name] for name in OPTIONS},
         **{name: loader(game_id) for name, (_, loader) in ROWS.items()},
+        compared=load_compared(game_id),
         receipts=tuple(Receipt(*one) for one in row["receipts"]),
         unsummarised=row["unsummarised"],
     )
@@ -259,12 +264,25 @@ def load_dossiers(game_id: UUID) -> tuple[DossierView, ...]:
     return tuple(DossierView(*row) for row in rows)
 
 
+def load_board(game_id: UUID) -> Arrangement:
+    data = Board.objects.filter(game=game_id).values_list("arrangement", flat=True).first()
+    return Arrangement.from_data(data) if data else UNTOUCHED
+
+
+def load_compared(game_id: UUID) -> tuple[tuple[int, int], ...]:
+    """A miss leaves no trace in the state, but it is among the moves."""
+    moves = Move.objects.filter(game=game_id, kind="compare").values_list("data", flat=True)
+    pairs = ((move["first"], move["second"]) for move in moves)
+    return tuple(dict.fromkeys((min(pair), max(pair)) for pair in pairs))
+
+
 # The fields of a snapshot that come from rows of their own. A Change reloads one when its model is written.
 ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
     "seats": (Seat, load_seats),
     "notes": (Note, load_notes),
     "pins": (Pin, load_pins),
     "flag_words": (Pin, load_flag_words),
+    "board": (Board, load_board),
     "tallies": (Tally, load_tallies),
     "dossiers": (Dossier, load_dossiers),
     "briefing": (Event, load_briefing),

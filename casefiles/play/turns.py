@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from casefiles.play.changes import Change
 from casefiles.play.notices import Declined
 from casefiles.play.rooms import discard_sheets_without_players
-from casefiles.play.snapshot import SeatView, Snapshot
+from casefiles.play.snapshot import SeatView, Snapshot, load_compared
 from casefiles.rules import leads, scoring
 from casefiles.rules.case import SOLUTION, PageKey
 from casefiles.rules.game import play, proposals
@@ -29,6 +29,7 @@ def play_on_stage(change: Change, seat_id: int, move: Move) -> None:
         case Open(letter):
             change.show(screen.with_page(letter))
         case Compare(first, second):
+            change.refresh(compared=load_compared(before.id))
             change.show(screen.with_page(*laid_out(before.case, first, second), unlocked=unlocked))
         case Finish():
             change.show(screen.without_pause().with_page(SOLUTION)._replace(step=0))

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from casefiles.play.board.urls import board_patterns
 from casefiles.play.playtests import playtest
 from casefiles.play.views import (
     boxes,
@@ -52,6 +53,7 @@ seat_patterns = [
     path("suspects/add/", suspects.add_person, name="add_person"),
     path("suspects/rename/", suspects.rename_person, name="rename_person"),
     path("suspects/remove/", suspects.remove_person, name="remove_person"),
+    *board_patterns,
     path("flag/", boxes.flag, name="flag"),
     path("tally/", boxes.tally, name="tally"),
     path("undo/", boxes.undo, name="undo"),

@@ -5,6 +5,8 @@ import { byId, onPress, table } from "./page.js";
 let picked = [];
 
 function pick(box) {
+  // A card with lines of two colours is listed twice.
+  for (const other of picked) if (other !== box && other.value === box.value) other.checked = false;
   picked = [...picked.filter((other) => other !== box && other.checked), box];
   while (picked.length > 2) picked.shift().checked = false;
 }

@@ -147,11 +147,12 @@ export function watchLayout() {
   on("table:gone", loseSeat);
   on("write:settled", moveFocus);
   onPress("data-close-reader", (_, link) => (link.closest("#moved-on") ? faceStage() : stopReading()));
-  stage.addEventListener("click", ({ target }) => target === stage && table.dataset.view && stopReading());
+  stage.addEventListener("click", ({ target }) => [stage, reader].includes(target) && table.dataset.view && stopReading());
   stage.addEventListener("keydown", ({ key }) => key === "Escape" && table.dataset.view && stopReading());
   onPress("data-tab-link", (name, link) => {
-    openTab(name);
-    if (!link.closest(".tabs")) focusTab(name);
+    // A panel's link in a view's bar also puts it away.
+    openTab(link.matches(".view-bar [aria-current]") ? viewOf(name) : name);
+    if (!link.closest(".tabs")) focusTab(table.dataset.tab);
   });
   window.addEventListener("popstate", goBack);
   table.addEventListener("pointermove", dragPicture);

@@ -5,6 +5,7 @@ import { watchDrafts } from "./drafts.js";
 import { watchLayout } from "./layout.js";
 import { watchNotes } from "./notes.js";
 import { watchNotices } from "./notices.js";
+import { on, table } from "./page.js";
 import "./requests.js";
 import { watchSuspects } from "./suspects.js";
 import { watchTelling } from "./telling.js";
@@ -17,3 +18,8 @@ watchDrafts();
 watchComparing();
 watchTelling();
 keepConnected();
+
+// Should its script not arrive, the board still works as lists and a plain form.
+const wakeBoard = () => table.dataset.view === "board" && import("./board.js").catch(console.warn);
+on("table:viewed", wakeBoard);
+wakeBoard();

@@ -161,7 +161,8 @@ def play(page):
     expect(page.locator("#stage")).to_contain_text("Size nine.")
     take("Ask the ferryman", "tan line")
     expect(page.get_by_role("button", name="Confront him")).to_have_count(0)
-    page.locator("[data-tab-link=compare]").first.click()
+    page.click(".tabs [data-tab-link=board]")
+    page.click(".view-bar [data-tab-link=compare]")
     for number in (2, 3):
         page.locator(f"#comparing [value='{number}']").check()
     page.get_by_role("button", name="Lay side by side").click()

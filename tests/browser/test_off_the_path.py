@@ -165,7 +165,8 @@ def test_rereading_gives_way_to_the_table_and_to_the_back_button(new_screen):
     reread(table, 1, "The hall")
     reread(table, 2, "Edith Ash")
     table.page.evaluate("history.back()")
-    expect(table.page.locator("#stage .card-number")).to_be_visible()
+    expect(table.page.locator("#reader h2")).to_have_count(0)
+    expect(table.page.locator("#board")).to_be_visible()
     assert table.page.url == address
     table.page.evaluate("history.back()")
     table.page.click(".saved-games a")

@@ -76,7 +76,8 @@ def test_the_whole_game_plays_by_keyboard(page):
         with screen.changing():
             use(f"button[value='{lead}']:is([name=card], [name=document])")
         expect(page.locator("#stage h2")).to_be_focused()
-    use(".tabs [data-tab-link=compare]")
+    use(".tabs [data-tab-link=board]")
+    use(".view-bar [data-tab-link=compare]")
     use("#choice-4 input", "Space")
     use("#choice-9 input", "Space")
     with screen.changing():
@@ -123,7 +124,7 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(new_page, assert_ac
             screen.tab("notes")
             page.fill("#note-text", "A note")
             screen.press("#composer button")
-            for tab in ("leads", "cards", "compare", "notes", "players", "questions"):
+            for tab in ("leads", "board", "cards", "compare", "notes", "players", "questions"):
                 screen.tab(tab)
                 check()
     screen.tab("questions")
@@ -164,6 +165,8 @@ def test_searching_pinning_rereading_and_zooming(page):
     page.click("#pinned a")
     expect(page.locator("#reader .hotspot a.taken")).to_have_count(1)
     page.click("text=Back to the table")
+    expect(page.locator("#board")).to_be_visible()
+    screen.tab("leads")
     expect(page.locator("#stage .card")).to_be_visible()
 
 

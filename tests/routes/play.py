@@ -4,6 +4,8 @@ ROUTES = {
     **rows("play:", "shelf how_to_play case cover another_box join", EVERYONE),
     **rows("play:", "table read picture search confront", SEATS),
     **rows("play:", "envelope room_qr", TABLES),
+    **rows("play:board_", "file pile remove_pile tie cut sticky turn", SEATS, form={}),
+    "play:side_by_side": Rule(SEATS),
     "play:set_up_box": Rule(TABLES, game="boxed"),
     **rows("play:", "take wait compare show answer hint judge note delete_note pin", SEATS, form={}),
     **rows("play:", "ask show_card flag tally undo correct vote ready", SEATS, form={}),

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from casefiles.formats.walkthrough import read_moves
-from casefiles.rules.moves import Answer, Compare, Draw, Finish, Judge, Open
+from casefiles.rules.moves import Answer, Ask, Compare, Draw, Finish, Judge, Open, Show
 
 
 class Screen:
@@ -31,7 +31,10 @@ class Screen:
         return self
 
     def tab(self, name):
-        self.page.click(f":is(.tabs, .table-tools) [data-tab-link={name}]")
+        if self.page.locator(f".view-bar [data-tab-link={name}]").count():
+            self.tab("board")
+            return self.page.click(f".view-bar [data-tab-link={name}]")
+        return self.page.click(f":is(.tabs, .table-tools) [data-tab-link={name}]")
 
     @contextmanager
     def changing(self):
@@ -61,9 +64,29 @@ class Screen:
 
     def answer(self, question, text, player=""):
         self.tab("questions")
+        row = self.page.locator(f"#sheet-{player.encode().hex()}-row-{question}")
+        if row.locator("[type=radio][name=text]").count():
+            row.locator("label").get_by_text(text, exact=True).click()
+            with self.changing():
+                return row.locator("form[data-draft] button").first.click()
         self.box(question, player).fill(text)
         with self.changing():
             self.box(question, player).press("Enter")
+
+    def ask(self, word):
+        self.tab("leads")
+        self.page.fill("#ask-word", word)
+        with self.changing():
+            self.page.press("#ask-word", "Enter")
+
+    def confront(self, card, person):
+        self.tab("leads")
+        self.page.click("#confront a")
+        self.page.click(f'.people a[href$="to={person}"]')
+        self.page.click(f"label[for=exhibit-{card}]")
+        self.press("[name=show]")
+        if self.page.locator("#pause [name=show]").count():
+            self.press("#pause [name=show]")
 
     def play(self, walkthrough):
         for _, move in read_moves(walkthrough.replace(";", "\n")):
@@ -77,6 +100,10 @@ class Screen:
                     self.page.check(f"#choice-{first} input")
                     self.page.check(f"#choice-{second} input")
                     self.press("#comparing button")
+                case Ask(word):
+                    self.ask(word)
+                case Show(card, person):
+                    self.confront(card, person)
                 case Answer(question, text, player):
                     self.answer(question, text, player or "")
                 case Finish():

@@ -1,3 +1,4 @@
+from casefiles.play.models.board import Board
 from casefiles.play.models.events import Event, Rescue
 from casefiles.play.models.games import Game, Move, Note, Pin, Seat, Tally, Visit
 from casefiles.play.models.leagues import League, LeagueTeam
@@ -5,6 +6,7 @@ from casefiles.play.models.results import Miss, Result
 from casefiles.play.models.suspects import Dossier
 
 __all__ = [
+    "Board",
     "Dossier",
     "Event",
     "Game",

@@ -5,7 +5,7 @@ that it shows, so two versions of a game are compared without rendering either.
 """
 
 from casefiles.play.modes import BOXED, ON_SCREEN
-from casefiles.play.regions import box, cards, event, people, sheets, stage, suspects
+from casefiles.play.regions import board, box, cards, event, people, sheets, stage, suspects
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import Regions, per_version
 from casefiles.play.rooms import open_code
@@ -21,6 +21,7 @@ def shared_regions(game: Snapshot, hand: Hand) -> Regions:
         **stage.regions(game, hand),
         **MODE_REGIONS[game.mode](game, hand),
         **people.shared(game, hand),
+        **board.regions(game),
         **suspects.regions(game),
         **event.regions(game),
     }

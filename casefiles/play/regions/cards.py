@@ -1,12 +1,10 @@
 """A game on screen: its leads, the file of pages read so far, and the cards to compare."""
 
-from collections.abc import Iterable
-
 from django.utils.translation import gettext_noop
 
-from casefiles.cases.faces import Face, emblem_of, prose
+from casefiles.cases.faces import emblem_of, prose
 from casefiles.play import narration
-from casefiles.play.regions import asking, leads
+from casefiles.play.regions import asking, comparing, leads
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
@@ -39,7 +37,6 @@ def _lists(game: Snapshot) -> Regions:
     case, state, pins = game.case, game.state, game.pins
     read = (*reversed(state.revealed), INTRODUCTION)
     cards = [game.deck.face(number) for number in reversed(state.drawn)]
-    comparable = [] if state.finished else cards
     pinned = {f"pinned-{key}": _entry(game, key) for key in sorted(pins, key=lambda key: str(key).rjust(12))}
     file = {f"file-{key}": _entry(game, key) for key in read if key not in pins}
     unread = {f"file-{key}": _entry(game, key) for key in unread_pages(game) if key not in pins}
@@ -53,16 +50,10 @@ def _lists(game: Snapshot) -> Regions:
         "pinned": titled(gettext_noop("Pinned"), pinned),
         "file": titled(gettext_noop("Read so far"), file),
         "unread": titled(gettext_noop("Never drawn"), unread),
-        "compare-over": {"no-comparing": part("aside", words="Case closed")} if state.finished else {},
-        "lined": titled(gettext_noop("Cards with lines"), _choices(one for one in comparable if one.strokes)),
-        "unlined": _choices(one for one in comparable if not one.strokes),
+        **comparing.regions(game),
         "conclusions": titled(gettext_noop("Conclusions"), _conclusions(game)),
         "note-cards": {f"option-{one.key}": part("note_option", face=one) for one in cards},
     }
-
-
-def _choices(faces: Iterable[Face]) -> Region:
-    return {f"choice-{face.key}": part("compare_choice", face=face) for face in faces}
 
 
 def _conclusions(game: Snapshot) -> Region:

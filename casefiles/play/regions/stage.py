@@ -123,12 +123,13 @@ def _pair(game: Snapshot, left: int, right: int) -> Part:
     faces = (game.deck.face(left), game.deck.face(right))
     links = [link for link in game.case.links_between(left, right) if link.id in game.state.links]
     colours = [{stroke.colour for stroke in face.strokes} for face in faces]
+    if not colours[0] & colours[1]:
+        return part("spread", faces=faces)
     joins = tuple((COLOUR_NAMES[link.colour], prose(game.case, link.conclusion)) for link in links)
     return part(
         "pair",
         faces=faces,
         joins=joins,
         seams=seams(*faces),
-        near_miss=bool(colours[0] & colours[1]),
         language=game.case.language,
     )
