@@ -1,6 +1,6 @@
 // Makes the server's list of piles, cards, notes and threads look like the board that board_steps.js gives.
 import { frame, room } from "./board_camera.js";
-import { hanging, layOut, nameBox, tackOf, tagBox } from "./board_layout.js";
+import { hanging, layOut, nameBox, tackBox, tackOf, tagBox } from "./board_layout.js";
 import { canUndo, currentBoard, threadKey } from "./board_steps.js";
 import { all, byId, table } from "./page.js";
 
@@ -86,7 +86,7 @@ export function place(element, { x, y }) {
 function drawStrings(piles, tags, { boxes }) {
   const obstacles = piles.flatMap(({ id, name, items }) => [
     nameBox(boxes.get(id), name),
-    ...items.map((item) => boxes.get(item)),
+    ...items.flatMap((item) => [boxes.get(item), tackBox(boxes.get(item))]),
   ]);
   const seen = [];
   const shapes = tags.flatMap((tag) => {
@@ -110,8 +110,11 @@ function drawStrings(piles, tags, { boxes }) {
 }
 
 function pinUp(piles, tags) {
-  // The whole width counts, so that nothing moves when a panel opens beside the board.
-  const layout = layOut(piles, table.clientWidth / Math.max(1, room().height), drawn.layout);
+  // The whole width counts, so that no card changes rows when a panel opens beside the board.
+  const screen = table.clientWidth;
+  const { width, height } = room();
+  const last = drawn.layout?.screen === screen ? drawn.layout : null;
+  const layout = { ...layOut(piles, screen / Math.max(1, height), width / screen, last), screen };
   for (const [id, box] of layout.boxes) place(byId(id), box);
   for (const { id } of piles) {
     const { width, height } = layout.boxes.get(id);

@@ -67,8 +67,11 @@ function arrange(piles, columns, leastWidth = 0) {
   return { boxes, columns, width: width + 2 * MARGIN, height: Math.max(y - PILE.gap, SLOT.height) + MARGIN };
 }
 
-/** The layout that shows the cards largest in a window of this shape, or one as wide as `last` if that will do. */
-export function layOut(piles, shape, last) {
+/**
+ * The layout that shows the cards largest on a screen of this shape, or one as wide as `last` if that will do.
+ * Its piles are then widened to fill the board's `part` of that screen.
+ */
+export function layOut(piles, shape, part, last) {
   const size = (one) => Math.min(shape / one.width, 1 / one.height);
   const slots = piles.reduce((sum, { items }) => sum + items.length + 1, 0);
   let best = arrange(piles, NARROWEST);
@@ -78,10 +81,12 @@ export function layOut(piles, shape, last) {
   }
   const steady = last && arrange(piles, last.columns);
   const { columns, height } = steady && size(steady) * WORTH_MOVING > size(best) ? steady : best;
-  return arrange(piles, columns, height * shape);
+  return arrange(piles, columns, height * shape * part);
 }
 
 export const tackOf = (box) => ({ x: box.x + box.width / 2, y: box.y });
+
+export const tackBox = (box) => ({ x: tackOf(box).x - 10, y: box.y - 10, width: 20, height: 20, weight: 3 });
 
 /** A thread hangs a little. `apart` lowers it further, beneath another between the same two cards. */
 export function hanging(from, to, apart = 0) {

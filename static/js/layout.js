@@ -95,15 +95,15 @@ function bringIntoView(element) {
   }
 }
 
-/** Somebody is typing or dragging in the view. */
+/** Somebody is typing or dragging in the view, or on a page that is open over it. */
 const isBusy = () =>
   Boolean(table.querySelector(".view.open [data-busy]")) ||
-  document.activeElement.matches(".view textarea, .view [type=text]");
+  document.activeElement.matches(".view textarea, .view [type=text], #reader textarea");
 
 /** The big screen follows the table. A phone is not torn from its page, but is told. */
 function followStage({ own }) {
   const justOpened = own.includes(reader.firstElementChild?.id);
-  if (isReading() && !justOpened && isSharedScreen) closeReader();
+  if (isReading() && !justOpened && isSharedScreen && !isBusy()) closeReader();
   if (isReading()) byId("moved-on").hidden = justOpened;
   else stage.scrollTop = 0;
   if (table.dataset.view && isSharedScreen && !isReading()) {

@@ -21,6 +21,7 @@ from casefiles.play.board.keeping import save
 from casefiles.play.board.pages import board_of, trays_of
 from casefiles.play.changes import Change
 from casefiles.play.deck import page_key
+from casefiles.play.naming import named_face
 from casefiles.play.notices import Declined
 from casefiles.play.regions.parts import part
 from casefiles.play.snapshot import SeatView
@@ -119,5 +120,5 @@ def side_by_side(request: HttpRequest, token: str) -> HttpResponse:
         return reply(request, sitting, {NOTICES: {"notice-board": notice}}, tab="board")
     if not all(map(game.may_read, keys)):
         raise Http404
-    spread = part("spread", faces=tuple(map(game.deck.face, keys)), rereading=True)
+    spread = part("spread", faces=tuple(named_face(game, key) for key in keys), rereading=True)
     return reply(request, sitting, {"reader": {"-".join(["spread", *map(str, keys)]): spread}})

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
 
 from casefiles.cases.faces import COLOUR_NAMES, Face, prose
-from casefiles.play.board.arrangement import TRAYS, Arrangement
+from casefiles.play.board.arrangement import TRAYS, Arrangement, Pile
 from casefiles.play.board.forms import FileForm
 from casefiles.play.board.pages import trays_of
 from casefiles.play.deck import page_key
@@ -32,7 +32,7 @@ def regions(game: Snapshot) -> Regions:
     homes = trays_of(game)
     board = game.board.holding(homes)
     choices = [
-        part("board/pile_choice", key=pile.key, name=pile.name, tray=TRAY_NAMES.get(pile.key, ""))
+        _pile_part("board/pile_choice", pile)
         for pile in board.piles
         if pile.cards or pile.key not in TRAYS
     ]
@@ -44,21 +44,19 @@ def regions(game: Snapshot) -> Regions:
     }
 
 
+def _pile_part(template: str, pile: Pile, **looks: bool) -> Part:
+    one = part(template, key=pile.key, name=pile.name, tray=TRAY_NAMES.get(pile.key, ""), **looks)
+    return one.one_off() if pile.name else one
+
+
 def _items(game: Snapshot, board: Arrangement, homes: dict[str, str]) -> Region:
     stuck_on: dict[str, Region] = defaultdict(dict)
     for sticky in board.stickies:
-        stuck_on[sticky.on][f"sticky-{sticky.key}"] = part("board/sticky", sticky=sticky)
+        stuck_on[sticky.on][f"sticky-{sticky.key}"] = part("board/sticky", sticky=sticky).one_off()
     region = {}
     for pile in board.piles:
-        tray = TRAY_NAMES.get(pile.key, "")
-        region[f"pile-{pile.key}"] = part(
-            "board/pile",
-            key=pile.key,
-            name=pile.name,
-            tray=tray,
-            timeline=pile.timeline,
-            unused=bool(tray) and not (pile.cards or pile.key in stuck_on),
-        )
+        unused = pile.key in TRAYS and not (pile.cards or pile.key in stuck_on)
+        region[f"pile-{pile.key}"] = _pile_part("board/pile", pile, timeline=pile.timeline, unused=unused)
         for card in pile.cards:
             region[f"board-{card}"] = _card(game, card, homes[card], card in board.face_down)
             region.update(stuck_on.get(card, ()))
@@ -78,7 +76,7 @@ def _card(game: Snapshot, card: str, home: str, down: bool) -> Part:
 
 
 def _threads(board: Arrangement) -> Region:
-    return {f"thread-{one.first}-{one.second}": part("board/thread", thread=one) for one in board.threads}
+    return {f"thread-{one.first}-{one.second}": part("board/thread", thread=one).one_off() for one in board.threads}
 
 
 def _matches(game: Snapshot) -> Region:
