@@ -53,6 +53,8 @@ def test_an_update_holds_only_what_changed(table):
     table.play(STUDY)
     update = soup(table.htmx("take", table.game.version, card=9))
     assert {step["data-region"] for step in update.select("[data-region]")} == {
+        "board-items",
+        "board-picked",
         *("tracker", "news", "stage", "leads", "symbols", "file", "lined", "note-cards", "signals")
     }
     assert "Nobody has left" not in str(update)
