@@ -4,6 +4,9 @@ import { hanging, layOut, nameBox, tackBox, tackOf, tagBox } from "./board_layou
 import { canUndo, currentBoard, threadKey } from "./board_steps.js";
 import { all, byId, table } from "./page.js";
 
+// A note with more letters than this is written smaller.
+const WORDY = 70;
+
 const root = byId("board");
 const strings = root.querySelector(".strings");
 
@@ -36,6 +39,7 @@ function drawItems(board) {
   for (const [key, { text, on }] of board.stickies) {
     const sticky = elementFor("sticky", key, "board-items");
     write(sticky, ".words", text);
+    sticky.classList.toggle("wordy", text.length > WORDY);
     sticky.classList.toggle("on-card", board.trays.has(on));
     stuckOn.set(on, [...(stuckOn.get(on) ?? []), sticky.id]);
   }

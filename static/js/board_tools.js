@@ -41,7 +41,7 @@ export function focusCard(card) {
 /** The pile's name goes too, in case somebody else takes the pile away first. */
 export function file(cards, key, before = "", name = findPile(drawn.board, key)?.name ?? "") {
   const pile = pileOf(drawn.board, cards[0]);
-  if (cards.length === 1 && pile.key === key && keyAfter(pile.cards, cards[0]) === before) return;
+  if (cards.length === 1 && pile?.key === key && keyAfter(pile.cards, cards[0]) === before) return;
   take("file", { page: cards, pile: key, name, before });
   const now = findPile(drawn.board, key);
   if (now) byId("board-said").textContent = `${pileName(now)}, ${now.cards.indexOf(cards[0]) + 1}/${now.cards.length}`;

@@ -49,11 +49,13 @@ def markers_within_reach(seat):
     """From every address that a seat could ask for, whole and as an update."""
     keys = [*range(1, 14), "A", "B", "cover", "introduction", "solution"]
     paths = ["", "envelope/", "debrief/", "search/?q=zz", "search/?kind=object", "?tab=notes&about=3"]
+    paths += ["?tab=board", "side-by-side/?page=introduction&page=3", "side-by-side/?page=1&page=solution"]
     paths += [f"pages/{key}/{rest}" for key in keys for rest in ("", "picture")]
     responses = [seat.get(path, hx_request="true" if "pages" in path else "") for path in paths]
     responses += [seat.get(hx_request="true"), seat.client.get("/"), seat.client.get("/cases/cold-teapot/")]
     responses += [
         seat.htmx("pin", page=3, pinned=0),
+        seat.htmx("board/file", page=["introduction", 3], name="Unread"),
         seat.htmx("take", card=8),
         seat.htmx("compare", pair=[3, 10]),
     ]
