@@ -15,7 +15,8 @@ const roomy = matchMedia("(min-width: 40rem) and (min-height: 30rem)");
 let wantsLists = stored.get("board-as-lists");
 
 function refresh() {
-  if (table.dataset.view !== "board" || !root.isConnected) return;
+  // There is no board while an event's table waits to start, nor once this seat is gone.
+  if (table.dataset.view !== "board" || !byId("board-form")) return;
   const asLists = wantsLists ?? !roomy.matches;
   root.classList.toggle("pinboard", !asLists);
   root.classList.toggle("lists", asLists);
