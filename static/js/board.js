@@ -39,7 +39,9 @@ watchCamera(isPinboard);
 watchDragging();
 watchEditor();
 watchKeys();
-onPress("data-board", (name, button) => (name === "lists" ? switchLook() : TOOLS[name](pickedCards(), button)));
+onPress("data-board", (name, button) =>
+  name === "lists" ? switchLook() : TOOLS[name](pickedCards(), button),
+);
 root.addEventListener("change", showPicks);
 on("table:updated", refresh);
 on("table:viewed", refresh);

@@ -101,7 +101,10 @@ function carryPile(element, start) {
       const other = target(point);
       if (!other) return;
       const keys = drawn.board.piles.map((pile) => pile.key).filter((one) => one !== key);
-      take("pile", { pile: key, before: isAfter(point, boxOf(other.id)) ? keyAfter(keys, other.key) : other.key });
+      take("pile", {
+        pile: key,
+        before: isAfter(point, boxOf(other.id)) ? keyAfter(keys, other.key) : other.key,
+      });
     },
   };
 }
@@ -184,7 +187,8 @@ function moved(event) {
   const was = pointers.get(event.pointerId);
   if (!was || !event.buttons || !drawn.layout) return;
   pointers.set(event.pointerId, event);
-  if (press && Math.hypot(event.clientX - press.first.clientX, event.clientY - press.first.clientY) < SLACK) return;
+  if (press && Math.hypot(event.clientX - press.first.clientX, event.clientY - press.first.clientY) < SLACK)
+    return;
   if (!boardWindow.hasAttribute("data-busy")) boardWindow.toggleAttribute("data-busy", true);
   boardWindow.setPointerCapture(event.pointerId);
   if (press) {

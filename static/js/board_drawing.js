@@ -54,7 +54,12 @@ function drawItems(board) {
       else delete card.dataset.place;
     });
     const cards = pile.cards.flatMap((key) => [cardId(key), ...(stuckOn.get(key) ?? [])]);
-    return { ...pile, id: element.id, name: pileName(pile), items: [...cards, ...(stuckOn.get(pile.key) ?? [])] };
+    return {
+      ...pile,
+      id: element.id,
+      name: pileName(pile),
+      items: [...cards, ...(stuckOn.get(pile.key) ?? [])],
+    };
   });
   return piles.filter((pile) => pile.items.length || !pile.tray);
 }

@@ -20,21 +20,24 @@ export function setTabStop() {
   const current = order().includes(currentId) ? currentId : order()[0];
   for (const control of all("#board-items a, #board-items button, #board-items input")) {
     const item = itemOf(control);
-    if (!isPinboard() || (item.id === current && control === controlOf(item))) control.removeAttribute("tabindex");
+    if (!isPinboard() || (item.id === current && control === controlOf(item)))
+      control.removeAttribute("tabindex");
     else control.tabIndex = -1;
   }
 }
 
 /** An element that an update moves in the page loses the keyboard. */
 export function restoreFocus() {
-  if (document.activeElement === document.body && lastFocused?.offsetParent) lastFocused.focus({ preventScroll: true });
+  if (document.activeElement === document.body && lastFocused?.offsetParent)
+    lastFocused.focus({ preventScroll: true });
 }
 
 function neighbour(id, [across, down]) {
   if (across) return order()[order().indexOf(id) + across];
   const { boxes } = drawn.layout;
   const from = boxes.get(id);
-  const distance = (other) => Math.abs(boxes.get(other).x - from.x) + 4 * Math.abs(boxes.get(other).y - from.y);
+  const distance = (other) =>
+    Math.abs(boxes.get(other).x - from.x) + 4 * Math.abs(boxes.get(other).y - from.y);
   const beyond = order().filter((other) => (boxes.get(other).y - from.y) * down > 0);
   return beyond.sort((one, other) => distance(one) - distance(other))[0];
 }
@@ -92,7 +95,10 @@ export function watchKeys() {
   let pointing = false;
   view.addEventListener("pointerdown", () => (pointing = true));
   document.addEventListener("keydown", () => (pointing = false), true);
-  view.addEventListener("keydown", (event) => event.defaultPrevented || (act(event) && event.preventDefault()));
+  view.addEventListener(
+    "keydown",
+    (event) => event.defaultPrevented || (act(event) && event.preventDefault()),
+  );
   document.addEventListener("focusin", ({ target }) => {
     lastFocused = boardWindow.contains(target) ? target : null;
     if (!lastFocused || !itemOf(target)) return;

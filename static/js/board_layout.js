@@ -39,7 +39,8 @@ function bands(piles, columns) {
   return [best, ...bands(piles.slice(best.members.length), columns)];
 }
 
-const bandWidth = ({ members }) => members.reduce((sum, { across }) => sum + pileWidth(across) + PILE.gap, -PILE.gap);
+const bandWidth = ({ members }) =>
+  members.reduce((sum, { across }) => sum + pileWidth(across) + PILE.gap, -PILE.gap);
 
 /** `piles` are `{id, name, timeline, items}`. Gives a box for the id of each pile and item. */
 function arrange(piles, columns, leastWidth = 0) {
@@ -101,7 +102,10 @@ export function hanging(from, to, apart = 0) {
 
 function overlap(one, other) {
   const shared = (start, length) =>
-    Math.max(0, Math.min(one[start] + one[length], other[start] + other[length]) - Math.max(one[start], other[start]));
+    Math.max(
+      0,
+      Math.min(one[start] + one[length], other[start] + other[length]) - Math.max(one[start], other[start]),
+    );
   return shared("x", "width") * shared("y", "height");
 }
 
@@ -129,7 +133,9 @@ export function nameBox(box, name) {
 
 export function isOver({ x, y }, box) {
   const edge = PILE.gap / 2;
-  return x >= box.x - edge && x <= box.x + box.width + edge && y >= box.y - edge && y <= box.y + box.height + edge;
+  return (
+    x >= box.x - edge && x <= box.x + box.width + edge && y >= box.y - edge && y <= box.y + box.height + edge
+  );
 }
 
 /** Whether a point comes before a card, as one reads. */

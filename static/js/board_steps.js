@@ -109,7 +109,12 @@ const OPPOSITES = {
     const { pile } = fields;
     const old = findPile(board, pile);
     if (!old) return [["remove-pile", { pile, if_empty: "1" }]];
-    const was = { pile, name: old.name, timeline: flag(old.timeline), before: keyAfter(pileKeys(board), pile) };
+    const was = {
+      pile,
+      name: old.name,
+      timeline: flag(old.timeline),
+      before: keyAfter(pileKeys(board), pile),
+    };
     return [["pile", Object.fromEntries(Object.keys(fields).map((name) => [name, was[name]]))]];
   },
   "remove-pile"(board, { pile }) {
@@ -138,7 +143,10 @@ export const isStep = (write) => write.path.startsWith(PATH);
 export function currentBoard() {
   const board = asSent();
   for (const { path, fields } of waitingWrites().filter(isStep)) {
-    const named = Object.entries(fields).map(([name, values]) => [name, name === "page" ? values : values[0]]);
+    const named = Object.entries(fields).map(([name, values]) => [
+      name,
+      name === "page" ? values : values[0],
+    ]);
     STEPS[path.slice(PATH.length, -1)](board, Object.fromEntries(named));
   }
   for (const sticky of board.stickies.values()) {

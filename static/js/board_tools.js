@@ -11,7 +11,8 @@ const ZOOM_STEP = 1.3;
 const boxOf = (card) => byId(`${cardId(card)}-pick`);
 
 /** In the order in which they lie. */
-export const pickedCards = () => drawn.board.piles.flatMap((pile) => pile.cards).filter((card) => boxOf(card).checked);
+export const pickedCards = () =>
+  drawn.board.piles.flatMap((pile) => pile.cards).filter((card) => boxOf(card).checked);
 
 export function showPicks() {
   const picked = pickedCards();
@@ -44,7 +45,9 @@ export function file(cards, key, before = "", name = findPile(drawn.board, key)?
   if (cards.length === 1 && pile?.key === key && keyAfter(pile.cards, cards[0]) === before) return;
   take("file", { page: cards, pile: key, name, before });
   const now = findPile(drawn.board, key);
-  if (now) byId("board-said").textContent = `${pileName(now)}, ${now.cards.indexOf(cards[0]) + 1}/${now.cards.length}`;
+  if (now)
+    byId("board-said").textContent =
+      `${pileName(now)}, ${now.cards.indexOf(cards[0]) + 1}/${now.cards.length}`;
 }
 
 export function fileInNewPile(cards) {
@@ -91,7 +94,9 @@ export const TOOLS = {
   ),
   tie: lettingGo(editThread),
   note: lettingGo((cards) => editSticky(randomKey(), cards[0] ?? LOOSE_NOTES)),
-  turn: lettingGo((page) => take("turn", { page, down: page.every((card) => drawn.board.down.has(card)) ? "0" : "1" })),
+  turn: lettingGo((page) =>
+    take("turn", { page, down: page.every((card) => drawn.board.down.has(card)) ? "0" : "1" }),
+  ),
   earlier: ([card]) => shift(card, -1),
   later: ([card]) => shift(card, 1),
   pile: lettingGo((cards) => (cards.length ? fileInNewPile(cards) : editPile(""))),

@@ -147,7 +147,10 @@ export function watchLayout() {
   on("table:gone", loseSeat);
   on("write:settled", moveFocus);
   onPress("data-close-reader", (_, link) => (link.closest("#moved-on") ? faceStage() : stopReading()));
-  stage.addEventListener("click", ({ target }) => [stage, reader].includes(target) && table.dataset.view && stopReading());
+  stage.addEventListener(
+    "click",
+    ({ target }) => [stage, reader].includes(target) && table.dataset.view && stopReading(),
+  );
   stage.addEventListener("keydown", ({ key }) => key === "Escape" && table.dataset.view && stopReading());
   onPress("data-tab-link", (name, link) => {
     // A panel's link in a view's bar also puts it away.

@@ -112,7 +112,9 @@ def test_a_board_arranged_from_two_screens_is_whole_after_a_restart(new_page, se
     # Two fingers zoom the tablet alone, and a tap reads a card over the board.
     widths = [one.page.locator("#board-4").bounding_box()["width"] for one in (table, tablet)]
     middle = spot(tablet, "#board-4")
-    swipe(tablet, *([{**middle, "x": middle["x"] + way * apart} for apart in (20, 30, 40)] for way in (-1, 1)))
+    swipe(
+        tablet, *([{**middle, "x": middle["x"] + way * apart} for apart in (20, 30, 40)] for way in (-1, 1))
+    )
     assert tablet.page.locator("#board-4").bounding_box()["width"] > 1.4 * widths[1]
     assert page.locator("#board-4").bounding_box()["width"] == widths[0]
     tablet.page.tap("#board-4 a")

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from casefiles.frame.limits import MAX_PILES, MAX_STICKY_LENGTH
+from casefiles.play.access import ticket_for
 from casefiles.play.board.arrangement import TRAYS, UNTOUCHED, Arrangement, Pile, Sticky, Thread
 from casefiles.play.models import Board
 from casefiles.play.snapshot import current, load
 from casefiles.play.updates import update_html
-from casefiles.play.access import ticket_for
 from tests.support.table import Seat, notice, words
 
 PILE, OTHER, NOTE = "a" * 16, "b" * 16, "c" * 16

@@ -55,7 +55,7 @@ def test_an_update_holds_only_what_changed(table):
     assert {step["data-region"] for step in update.select("[data-region]")} == {
         "board-items",
         "board-picked",
-        *("tracker", "news", "stage", "leads", "symbols", "file", "lined", "note-cards", "signals")
+        *("tracker", "news", "stage", "leads", "symbols", "file", "lined", "note-cards", "signals"),
     }
     assert "Nobody has left" not in str(update)
 

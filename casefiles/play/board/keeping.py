@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from casefiles.frame.limits import MAX_PILES, MAX_STICKIES, MAX_THREADS
 from casefiles.play.board.arrangement import TRAYS, Arrangement
-from casefiles.play.changes import Change
 from casefiles.play.board.pages import board_of, trays_of
+from casefiles.play.changes import Change
 from casefiles.play.models import Board
 from casefiles.play.notices import Declined
 from casefiles.rules.moves import Correct, Undo

@@ -32,9 +32,7 @@ def regions(game: Snapshot) -> Regions:
     homes = trays_of(game)
     board = game.board.holding(homes)
     choices = [
-        _pile_part("board/pile_choice", pile)
-        for pile in board.piles
-        if pile.cards or pile.key not in TRAYS
+        _pile_part("board/pile_choice", pile) for pile in board.piles if pile.cards or pile.key not in TRAYS
     ]
     tools = part("board/picked", form=FileForm, holds_the_cards=game.mode.holds_the_cards)
     return {
@@ -76,7 +74,10 @@ def _card(game: Snapshot, card: str, home: str, down: bool) -> Part:
 
 
 def _threads(board: Arrangement) -> Region:
-    return {f"thread-{one.first}-{one.second}": part("board/thread", thread=one).one_off() for one in board.threads}
+    return {
+        f"thread-{one.first}-{one.second}": part("board/thread", thread=one).one_off()
+        for one in board.threads
+    }
 
 
 def _matches(game: Snapshot) -> Region:

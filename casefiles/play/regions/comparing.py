@@ -28,7 +28,9 @@ def regions(game: Snapshot) -> Regions:
     return {
         "compare-over": {"no-comparing": part("aside", words="Case closed")} if finished else {},
         "lined": _by_colour([face for face in faces if face.strokes], trials),
-        "unlined": {f"choice-{one.key}": part("compare_choice", face=one) for one in faces if not one.strokes},
+        "unlined": {
+            f"choice-{one.key}": part("compare_choice", face=one) for one in faces if not one.strokes
+        },
         "misses": titled(gettext_noop("Tried, and no match"), _misses(game.deck, trials)),
     }
 

@@ -79,13 +79,15 @@ async def in_chromium(server, folder):
             await page.goto(server.url + table.url, wait_until="networkidle")
             weight = await page.evaluate(WEIGHT)
             openings.append(await page.evaluate(OPEN))
-            await page.wait_for_function("() => [...document.querySelectorAll('#board img')].every(one => one.complete)")
+            await page.wait_for_function(
+                "() => [...document.querySelectorAll('#board img')].every(one => one.complete)"
+            )
             await page.wait_for_timeout(500)
             with_board = await page.evaluate(WEIGHT)
             frames += await frames_of_a_drag(page, cards[visit])
             await page.close()
         await browser.close()
     quick = sum(frame < SLOW_FRAME_MS for frame in frames) / len(frames)
-    print(f"The board opens with {len(cards)} cards: median {median(openings):.0f} ms, slowest {max(openings):.0f} ms")
+    print(f"Opening a board of {len(cards)}: median {median(openings):.0f} ms, most {max(openings):.0f} ms")
     print(f"Frames of a drag under {SLOW_FRAME_MS} ms: {quick:.1%} of {len(frames)}")
-    print(f"A first visit to that game, pictures aside: {weight / 1000:.0f} KB; {with_board / 1000:.0f} KB with the board")
+    print(f"First visit, pictures aside: {weight / 1000:.0f} KB; {with_board / 1000:.0f} KB with the board")
