@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = ("en", "fr", "de")
 
@@ -40,9 +40,8 @@ class Part:
 @cache
 def catalogue() -> dict[str, dict[str, Part]]:
     """By kind, each from one file, then by name. Stored pictures hold these names, so none may change."""
-    sources = (
-        tomllib.loads(one.read_text(encoding="utf-8")) for one in (files(__package__) / "parts").iterdir()
-    )
+    paths = Path(__file__).parent.glob("parts/*.toml")
+    sources = (tomllib.loads(path.read_text(encoding="utf-8")) for path in paths)
     return {
         kind: {name: Part(**part) for name, part in parts.items()}
         for source in sources

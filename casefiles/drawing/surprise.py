@@ -22,6 +22,7 @@ WORN_WITH = {
     "maid": ("apron", "blouse", "lace"),
     "flower": ("suit", "evening", "gown", "shawl"),
 }
+LEAVES_NO_ROOM_FOR = {"topknot": "hat", "bob": "earring", "long": "earring"}
 # What tells two people apart across a room, and how well.
 TELLING = {"hat": 3, "clothes_colour": 3, "hair": 2, "hair_colour": 2, "clothes": 2, "whiskers": 1, "nose": 1}
 
@@ -62,9 +63,17 @@ def _at_random(chance: Random, others: Sequence[Portrait], sitter: str) -> Portr
     chosen["clothes_colour"] = pick("clothes_colour", unlike=[chosen["background"], "black", "cream"])
     if chosen["age"] == "young":
         chosen["hair"] = pick("hair", unlike=["balding", "bald"])
+    _take_off_what_clashes(chosen)
+    return Portrait(kind="portrait", **chosen)
+
+
+def _take_off_what_clashes(chosen: dict[str, str]) -> None:
     for field in ("ornament", "eyewear", "hat"):
         if chosen[field] in WORN_WITH and chosen["clothes"] not in WORN_WITH[chosen[field]]:
             chosen[field] = "none"
-    if chosen["hair"] == "topknot":
+    if chosen["hair"] in LEAVES_NO_ROOM_FOR:
+        chosen[LEAVES_NO_ROOM_FOR[chosen["hair"]]] = "none"
+    if chosen["clothes"] == "uniform" and chosen["hat"] not in ("peaked", "beret"):
         chosen["hat"] = "none"
-    return Portrait(kind="portrait", **chosen)
+    if (chosen["hair"], chosen["whiskers"]) == ("bald", "chops"):
+        chosen["hair"] = "balding"

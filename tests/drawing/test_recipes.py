@@ -159,3 +159,8 @@ def test_emblems_are_found_by_our_words_and_by_lucides():
 def test_a_cover_takes_its_emblem_and_lettering_from_the_title(title, emblem):
     assert cover_from(title).middle == emblem
     assert [one.text for one in texts(cover_from(title))] == [title]
+
+
+def test_an_icon_is_drawn_whole_under_its_former_name_too():
+    assert lucide_icons()["music"] == lucide_icons()["eighth-notes"]
+    assert [name for name, shapes in lucide_icons().items() if "href" in shapes or not shapes] == []

@@ -92,7 +92,11 @@ class Maker {
     this.choice.value = drawn.id;
     const keepsWords = this.find("[data-own-words]:not([hidden]) :checked");
     if (!keepsWords) descriptionOf(this.choice).value = drawn.description;
-    const notes = [keepsWords && "Check that your description still fits.", this.hooks.used?.(drawn)];
+    const hasHotspots = [...page.querySelectorAll("#actions-rows [name$='-x']")].some(({ value }) => value);
+    const notes = [
+      keepsWords && "Check that your description still fits.",
+      this.hooks.used ? this.hooks.used(drawn) : hasHotspots && "Check where the hotspots now lie.",
+    ];
     this.status.textContent = ["Drawn. Save the page to keep it.", ...notes.filter(Boolean)].join(" ");
     for (const [key, maker] of setAside) if (maker.choice === this.choice) setAside.delete(key);
     dialog.close();

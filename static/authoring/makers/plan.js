@@ -116,6 +116,8 @@ export function planMaker(maker) {
 
   grid.addEventListener("pointerdown", (event) => {
     if (event.button) return;
+    // So that a measure still being typed is applied to its own room.
+    grid.focus({ preventScroll: true });
     const point = follow(event);
     if (tool() !== "room") return fit(point, 1);
     grid.setPointerCapture(event.pointerId);
@@ -123,7 +125,9 @@ export function planMaker(maker) {
     choose(dragged ?? chosen);
   });
   grid.addEventListener("pointermove", (event) => {
-    if (anchor && grid.hasPointerCapture(event.pointerId)) (follow(event), redraw());
+    if (!anchor || !grid.hasPointerCapture(event.pointerId)) return;
+    follow(event);
+    redraw();
   });
   grid.addEventListener("pointerup", () => {
     if (!anchor) return;
@@ -137,7 +141,10 @@ export function planMaker(maker) {
     const room = roomAt(rooms, cursor);
     if (tool() !== "room") return fit({ x: cursor.x + 0.5, y: cursor.y + 0.5 }, 4);
     if (anchor) return finish();
-    if (room) return (choose(room), fields.name.focus());
+    if (room) {
+      choose(room);
+      return fields.name.focus();
+    }
     anchor = cursor;
     say("Marked one corner. Go to the opposite one, and press Enter.");
     redraw();
@@ -158,7 +165,14 @@ export function planMaker(maker) {
     event.preventDefault();
   });
 
-  fields.name.addEventListener("input", () => ((chosen.name = fields.name.value), send()));
+  // All that is typed in one go is one step to undo.
+  let isNaming = false;
+  fields.name.addEventListener("blur", () => (isNaming = false));
+  fields.name.addEventListener("input", () => {
+    if (!isNaming) earlier.push(JSON.stringify(rooms));
+    [isNaming, chosen.name] = [true, fields.name.value];
+    send();
+  });
   fields.name.addEventListener(
     "keydown",
     ({ key, isComposing }) => key === "Enter" && !isComposing && grid.focus(),

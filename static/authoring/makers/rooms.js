@@ -47,8 +47,10 @@ function fittingBox(room, { kind, side, along }) {
 
 function label(room) {
   const text = `${room.name}${room.lead ? " •" : ""}`;
-  const size = Math.min(0.6, (1.7 * room.width) / (text.length || 1));
-  const place = `translate(${room.x + room.width / 2} ${room.y + room.height / 2}) scale(${size / 16})`;
+  const isUpright = room.height > room.width && text.length > 4 * room.width;
+  const size = Math.min(0.6, (1.7 * (isUpright ? room.height : room.width)) / (text.length || 1));
+  const middle = `${room.x + room.width / 2} ${room.y + room.height / 2}`;
+  const place = `translate(${middle}) rotate(${isUpright ? -90 : 0}) scale(${size / 16})`;
   return element("text", { transform: place, "font-size": 16 }, text);
 }
 
