@@ -17,6 +17,9 @@ MAX_PILES = 40
 MAX_THREADS = 200
 MAX_STICKIES = 200
 MAX_STICKY_LENGTH = 120
+MAX_COMMENT_LENGTH = 2_000
+MAX_COMMENTS = 300
+MAX_COMMENTS_ON_A_CASE = 3_000
 MAX_MOVES = 20_000
 MAX_SOCKET_MESSAGE_BYTES = 1_024
 
@@ -62,3 +65,5 @@ def _address(request: HttpRequest) -> str:
 # A whole convention may share one address.
 NEW_GAMES = Throttle("new-game", 2_000, timedelta(hours=1))
 WRONG_ROOM_CODES = Throttle("room-code", 20, timedelta(minutes=5))
+DOWNLOADS = Throttle("download", 12, timedelta(hours=1))
+PRINTOUTS = Throttle("printout", 60, timedelta(hours=1))

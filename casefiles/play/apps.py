@@ -5,5 +5,5 @@ class PlayConfig(AppConfig):
     name = "casefiles.play"
 
     def ready(self) -> None:
-        # It listens for games that finish.
-        from casefiles.play import events  # noqa: F401
+        # They listen for games that finish, and for testers' links that are revoked.
+        from casefiles.play import events, trials  # noqa: F401

@@ -33,6 +33,8 @@ QUESTIONS = Tab("questions", _("Questions"), "clipboard-list", "play/panels/ques
 SUSPECTS = Tab("suspects", _("Suspects"), "venetian-mask", view="play/views/suspects.html")
 # Opened from the bar, so it has no place among the tabs.
 PLAYERS = Tab("players", _("Players"), "users", "play/panels/players.html")
+# Likewise, and only in a game from a tester's link.
+COMMENTS = Tab("comments", _("Comments"), "message-circle", "play/panels/comments.html")
 
 
 class Mode:

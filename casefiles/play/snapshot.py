@@ -10,10 +10,11 @@ from uuid import UUID
 from cachetools import TTLCache
 from django.db.models import Model
 
+from casefiles.cases.models import Comment
 from casefiles.play.board.arrangement import UNTOUCHED, Arrangement
 from casefiles.play.briefing import NO_EVENT, Briefing, load_briefing
 from casefiles.play.deck import Deck, deck_for, page_key
-from casefiles.play.models import Board, Dossier, Event, Game, Move, Note, Pin, Seat, Tally
+from casefiles.play.models import Board, Dossier, Event, Game, Move, Note, Pin, Seat, Tally, Trial
 from casefiles.play.modes import Mode
 from casefiles.play.receipts import Receipt
 from casefiles.rules.case import INTRODUCTION, Case, PageKey
@@ -85,6 +86,14 @@ class DossierView(NamedTuple):
     alibi: str = ""
 
 
+class CommentView(NamedTuple):
+    id: int
+    seat: int
+    page: str
+    question: str
+    text: str
+
+
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     id: UUID
@@ -113,6 +122,8 @@ class Snapshot:
     board: Arrangement = UNTOUCHED
     # Each pair of cards that has been compared, once, with the lower number first.
     compared: tuple[tuple[int, int], ...] = ()
+    # None unless it was started from a tester's link.
+    comments: tuple[CommentView, ...] | None = None
 
     receipts: tuple[Receipt, ...] = ()
     unsummarised: int = 0
@@ -128,6 +139,10 @@ class Snapshot:
     @property
     def solution_open(self) -> bool:
         return self.state.finished and not self.sealed
+
+    @property
+    def is_trial(self) -> bool:
+        return self.comments is not None
 
     @property
     def players(self) -> tuple[SeatView, ...]:
@@ -276,6 +291,13 @@ def load_compared(game_id: UUID) -> tuple[tuple[int, int], ...]:
     return tuple(dict.fromkeys((min(pair), max(pair)) for pair in pairs))
 
 
+def load_comments(game_id: UUID) -> tuple[CommentView, ...] | None:
+    if not Trial.objects.filter(game=game_id).exists():
+        return None
+    rows = Comment.objects.filter(game=game_id).values_list(*CommentView._fields)
+    return tuple(CommentView(*row) for row in rows)
+
+
 # The fields of a snapshot that come from rows of their own. A Change reloads one when its model is written.
 ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
     "seats": (Seat, load_seats),
@@ -286,4 +308,5 @@ ROWS: dict[str, tuple[type[Model], Callable[[UUID], Any]]] = {
     "tallies": (Tally, load_tallies),
     "dossiers": (Dossier, load_dossiers),
     "briefing": (Event, load_briefing),
+    "comments": (Comment, load_comments),
 }

@@ -14,6 +14,8 @@ from casefiles.play.views import (
     shelf,
     suspects,
     table,
+    take_home,
+    testers,
 )
 
 app_name = "play"
@@ -54,6 +56,8 @@ seat_patterns = [
     path("suspects/rename/", suspects.rename_person, name="rename_person"),
     path("suspects/remove/", suspects.remove_person, name="remove_person"),
     *board_patterns,
+    path("comment/", testers.comment, name="comment"),
+    path("closing-answer/", testers.closing_answer, name="closing_answer"),
     path("flag/", boxes.flag, name="flag"),
     path("tally/", boxes.tally, name="tally"),
     path("undo/", boxes.undo, name="undo"),
@@ -70,6 +74,11 @@ seat_patterns = [
     path("players/hand-over/", room.hand_over, name="hand_over"),
 ]
 
+take_home_patterns = [
+    path("", take_home.take_home, name="take_home"),
+    path("pictures/<slug:picture>", take_home.picture, name="take_home_picture"),
+]
+
 urlpatterns = [
     path("table/<slug:token>/", include(seat_patterns)),
     path("", shelf.shelf, name="shelf"),
@@ -78,6 +87,9 @@ urlpatterns = [
     path("cases/<slug:slug>/cover", shelf.cover, name="cover"),
     path("cases/<slug:slug>/invitation/<slug:secret>/", shelf.case_page, name="case"),
     path("cases/<slug:slug>/invitation/<slug:secret>/cover", shelf.cover, name="cover"),
+    path("cases/<slug:slug>/take-home/", include(take_home_patterns)),
+    path("cases/<slug:slug>/invitation/<slug:secret>/take-home/", include(take_home_patterns)),
+    path("testing/<slug:invitation>/", testers.testing, name="testing"),
     path("another-box/", shelf.other_box, name="another_box"),
     path("admin/play-test/<int:case_id>/", playtest, name="playtest"),
     path("join/", joining.join, name="join"),

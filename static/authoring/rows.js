@@ -38,6 +38,10 @@
     }
   });
 
+  const text = form.querySelector(".editor textarea[name$=text]");
+  const isTitled = form.elements.title?.value !== "";
+  if (text && !text.value && isTitled && !("refused" in form.dataset)) text.focus({ preventScroll: true });
+
   let unsaved = "refused" in form.dataset;
   form.addEventListener("input", () => (unsaved = true));
   form.addEventListener("submit", () => (unsaved = false));

@@ -16,7 +16,8 @@ async function measurePicture(image) {
   await image.decode().catch(() => image.naturalWidth || (byId("broken").hidden = false));
 }
 
-function report(text) {
+function report(number, fault) {
+  const text = `${byId("overfull").dataset.card.replace("#", number)}: ${fault}`;
   byId("overfull").hidden = false;
   byId("overfull")
     .querySelector("ul")
@@ -44,7 +45,7 @@ function moveOff(card) {
   card.style.fontSize = "9pt";
   card.querySelector(".elsewhere").hidden = false;
   addSheet(number, title, contents);
-  report(`Card ${number}: ${title}`);
+  report(number, title);
 }
 
 for (const spot of document.querySelectorAll(".spot")) {
@@ -56,13 +57,13 @@ await Promise.allSettled([...fonts, ...[...document.querySelectorAll(".figure im
 
 fitCards(document.querySelectorAll(".front")).forEach(moveOff);
 for (const back of fitBacks(document.querySelectorAll(".back"))) {
-  report(
-    `Card ${back.dataset.number}: its lock is too long for its back, and has no sheet of its own. Ask for less.`,
-  );
+  report(back.dataset.number, byId("overfull").dataset.lock);
 }
 byId("measured")?.remove();
-document.querySelectorAll(".leaf:not(:has(.grid, .flaps))").forEach(fitLeaf);
-byId("fitting").textContent = byId("overfull").hidden ? "Everything fits." : "";
+[...document.querySelectorAll(".leaf")]
+  .filter((leaf) => !leaf.querySelector(".grid, .flaps"))
+  .forEach(fitLeaf);
+byId("fitting").textContent = byId("overfull").hidden ? byId("fitting").dataset.fits : "";
 byId("print").disabled = false;
 byId("print").addEventListener("click", () => window.print());
 document.documentElement.classList.add("fitted");

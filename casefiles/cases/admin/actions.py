@@ -50,7 +50,9 @@ class ActionForm(DraftForm):
     def __init__(self, *args: Any, targets: Mapping[str, Target], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.targets = targets
-        self.fields["target"] = forms.ChoiceField(label="Leads to", widget=QuickSelect, choices=self._choices)
+        self.fields["target"] = forms.ChoiceField(
+            label="Leads to", widget=QuickSelect, choices=self._choices, initial=NEW
+        )
         if self.instance.pk:
             card, document = self.instance.target_card_id, self.instance.target_document_id
             self.initial["target"] = f"card-{card}" if card else f"document-{document}"
@@ -58,6 +60,10 @@ class ActionForm(DraftForm):
     def _choices(self) -> list[tuple[str, str]]:
         pages = ((name, f"{one.key}. {one.title}") for name, one in self.targets.items())
         return [("", "Choose…"), (NEW, "A new card or document…"), *pages]
+
+    def has_changed(self) -> bool:
+        """A row that says nothing is no action, whether or not it still offers a new card."""
+        return super().has_changed() and (self.changed_data != ["target"] or bool(self["target"].value()))
 
     @property
     def has_hotspot(self) -> bool:

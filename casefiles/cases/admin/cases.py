@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
-from casefiles.cases.admin import pictures, renumbering, tools
+from casefiles.cases.admin import pictures, proofreading, renumbering, testers, tools
 from casefiles.cases.admin.case_lists import CastEditor, ChoicesEditor
 from casefiles.cases.admin.details import CaseEditor, is_in_charge, may_add_cases
 from casefiles.cases.admin.editor import case_page
@@ -28,6 +28,11 @@ TOOLS = {
     "convert": ("convert/", tools.convert),
     "renumber": ("renumber/", renumbering.renumber),
     "reword": ("reword/", renumbering.reword_texts),
+    "proofread": ("proofread/", proofreading.proofread),
+    "testers": ("testers/", testers.testers),
+    "revoke": ("testers/<int:invitation_id>/revoke/", testers.revoke),
+    "mark_comment": ("comments/<int:comment_id>/", testers.mark_comment),
+    "clear_comments": ("comments/clear/", testers.clear_comments),
     "upload_picture": ("pictures/", pictures.upload_picture),
     "picture": ("pictures/<int:picture_id>/", pictures.show_picture),
     "maker": ("maker/", makers.maker),

@@ -6,12 +6,13 @@ from django.utils.html import format_html
 from casefiles.cases import models
 from casefiles.cases.admin import page_forms, previews
 from casefiles.cases.admin.actions import CardActions, DocumentActions, IntroductionActions
-from casefiles.cases.admin.addresses import change_url
+from casefiles.cases.admin.addresses import change_url, workbench_url
 from casefiles.cases.admin.editor import Edited
 from casefiles.cases.admin.layout import Folded, Group, Line, RowList, laid_out
 from casefiles.cases.admin.parts import PartEditor
 from casefiles.cases.admin.renumbering import review_url
 from casefiles.cases.admin.symbols import symbols_shown
+from casefiles.cases.admin.unwritten import next_unwritten
 
 ACTIONS = Group("Actions", RowList("actions"))
 
@@ -28,6 +29,17 @@ class PageEditor(PartEditor[Edited]):
             page = form.instance.target_card or form.instance.target_document
             link = (page._meta.model_name, change_url(type(page), page.pk), page)
             messages.info(self.request, format_html('A new {} is ready to write: <a href="{}">{}</a>', *link))
+
+    def next_address(self, before: Edited) -> str:
+        if "_next" not in self.request.POST:
+            return super().next_address(before)
+        if page := next_unwritten(self.draft, self.row):
+            return change_url(type(page), page.pk)
+        messages.info(self.request, "No other card or document is unwritten.")
+        return workbench_url(self.draft)
+
+    def extras(self) -> dict[str, object]:
+        return {**super().extras(), "has_leads": "actions" in self.filling.lists}
 
 
 class CardEditor(PageEditor[models.Card]):

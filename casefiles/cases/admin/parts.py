@@ -7,6 +7,7 @@ from django.urls import reverse
 from casefiles.cases.admin.addresses import Addresses
 from casefiles.cases.admin.editor import Edited, Editor
 from casefiles.cases.admin.references import references_to
+from casefiles.cases.admin.testers import comments_on
 from casefiles.cases.content import Content
 from casefiles.cases.models import Case
 from casefiles.cases.proving import quick_report
@@ -28,6 +29,7 @@ class PartEditor(Editor[Edited]):
         route = f"admin:cases_{self.model._meta.model_name}_delete"
         return {
             "problems": [(one, "") for one in problems if addresses.of_problem(one) == self.request.path],
+            "comments": comments_on(self.row),
             "references": references_to(self.row),
             "is_one_of_many": is_one_of_many,
             "delete_url": reverse(route, args=[self.row.pk]) if is_one_of_many else "",

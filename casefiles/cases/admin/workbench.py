@@ -95,6 +95,7 @@ class Workbench:
         self.max_score = max_score(self.case)
         self.players_url = players_url(request, draft)
         self.original = original_of(draft)
+        self.open_comments = draft.comments.filter(done=False).count()
         self.is_old_format = draft.format != rules.LATEST_FORMAT
 
         frozen = draft.editions.defer("data", "pictures", "par")

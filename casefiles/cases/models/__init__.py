@@ -5,6 +5,7 @@ from casefiles.cases.models.edition import Edition
 from casefiles.cases.models.own_pages import Cover, Introduction, Solution
 from casefiles.cases.models.pages import Action, Card, Choice, Document, Link, UnlockCondition
 from casefiles.cases.models.questions import Deduction, Evidence, Question, Scene
+from casefiles.cases.models.testers import Comment, Invitation
 
 __all__ = [
     "Action",
@@ -12,12 +13,14 @@ __all__ = [
     "Case",
     "Checkup",
     "Choice",
+    "Comment",
     "Cover",
     "Deduction",
     "Document",
     "Edition",
     "Evidence",
     "Introduction",
+    "Invitation",
     "Link",
     "Person",
     "Picture",

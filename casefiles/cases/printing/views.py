@@ -1,5 +1,7 @@
 """The admin's print pages. The browser does the printing, to paper or to PDF."""
 
+from collections.abc import Mapping
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,6 +15,7 @@ from casefiles.cases.faces import direction
 from casefiles.cases.models import Case
 from casefiles.cases.printing.pages import Layout
 from casefiles.checker.report import check_case
+from casefiles.rules import case as rules
 
 
 class PrintForm(forms.Form):
@@ -53,15 +56,27 @@ def printout(request: HttpRequest, draft: Case, part: str) -> HttpResponse:
         return _options_page(request, draft, form)
     case = read_draft(draft).case
     urls = {one.name: reverse("printing:picture", args=[draft.pk, one.pk]) for one in draft.pictures.all()}
-    choices = {name: form.cleaned_data[name] or value for name, value in DEFAULTS.items()}
-    layout = Layout(case, urls)
+    return printed(request, case, part, urls, form.cleaned_data, reverse("printing:options", args=[draft.pk]))
+
+
+def printed(
+    request: HttpRequest,
+    case: rules.Case,
+    part: str,
+    picture_urls: dict[str, str],
+    chosen: Mapping[str, str],
+    options_url: str,
+) -> HttpResponse:
+    """`part` is "cards" or "papers"."""
+    choices = {name: chosen[name] or value for name, value in DEFAULTS.items()}
+    layout = Layout(case, picture_urls)
     # Locks are put into words here, and players read them.
     with translation.override(case.language):
         pages = (
             {"sheets": layout.sheets()} if part == "cards" else {"cards": layout.cards(), **layout.papers()}
         )
     context = {
-        "draft": draft,
+        "options_url": options_url,
         "case": case,
         "set_mark": layout.set_mark,
         "direction": direction(case.language),

@@ -4,6 +4,7 @@ from casefiles.play.models.games import Game, Move, Note, Pin, Seat, Tally, Visi
 from casefiles.play.models.leagues import League, LeagueTeam
 from casefiles.play.models.results import Miss, Result
 from casefiles.play.models.suspects import Dossier
+from casefiles.play.models.trials import Trial
 
 __all__ = [
     "Board",
@@ -20,5 +21,6 @@ __all__ = [
     "Result",
     "Seat",
     "Tally",
+    "Trial",
     "Visit",
 ]

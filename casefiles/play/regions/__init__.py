@@ -5,7 +5,7 @@ that it shows, so two versions of a game are compared without rendering either.
 """
 
 from casefiles.play.modes import BOXED, ON_SCREEN
-from casefiles.play.regions import board, box, cards, event, people, sheets, stage, suspects
+from casefiles.play.regions import board, box, cards, event, people, sheets, stage, suspects, testers
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import Regions, per_version
 from casefiles.play.rooms import open_code
@@ -35,7 +35,8 @@ def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
 
 @per_version
 def _personal_regions(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
-    return event.held_back(game, {**sheets.regions(game, seat), **people.personal(game, seat, room_code)})
+    own = {**sheets.regions(game, seat), **people.personal(game, seat, room_code)}
+    return event.held_back(game, own) | testers.personal(game, seat)
 
 
 def regions_for(game: Snapshot, seat: SeatView) -> Regions:

@@ -3,7 +3,7 @@
 from casefiles.cases.faces import COLOUR_NAMES, prose, seams
 from casefiles.play import narration
 from casefiles.play.naming import named_face
-from casefiles.play.regions import confronting, ending
+from casefiles.play.regions import confronting, ending, testers
 from casefiles.play.regions.leads import Hand, lead_parts, leads_by_target
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
 from casefiles.play.regions.sheets import question_texts
@@ -70,6 +70,7 @@ def page_part(game: Snapshot, hand: Hand, key: PageKey, rereading: bool = False)
         pinned=key in game.pins,
         hand=hand,
         rereading=rereading,
+        takes_comments=game.is_trial,
         confronts=hand.draws and game.case.offers_confronting and game.deck.face(key).kind == "person",
     )
     hotspots = lead_parts(game, hand, (lead for lead in leads if lead.at), "hotspot")
@@ -91,7 +92,7 @@ def _ending(game: Snapshot, hand: Hand) -> Region:
     if not narration.is_over(game):
         shown = ending.present_step(game, hand) if on_solution else _showing(game, hand)
         return shown | ending.controls(game, hand)
-    result, page = ending.result(game, hand), _showing(game, hand)
+    result, page = testers.request_for_answers(game) | ending.result(game, hand), _showing(game, hand)
     return result | page if on_solution else page | result
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 
 from casefiles.play.access import Sitting, Ticket
 from casefiles.play.deck import page_key
+from casefiles.play.modes import COMMENTS
 from casefiles.play.notebook import new_note_key
 from casefiles.play.regions.parts import Regions
 from casefiles.play.snapshot import NoteView, Snapshot
@@ -34,7 +35,7 @@ def reply(
 
 def _whole_table(request: HttpRequest, sitting: Sitting, own: Regions, tab: str) -> HttpResponse:
     ticket, seat, game = sitting
-    panels = {panel.name: panel for panel in game.mode.panels}
+    panels = {panel.name: panel for panel in (*game.mode.panels, *[COMMENTS] * game.is_trial)}
     chosen = panels.get(tab) or (panels["questions"] if game.state.finished else game.mode.tabs[0])
     about = page_key(request.GET.get("about", ""))
     blank = NoteView(new_note_key(), "", "", about if isinstance(about, int) else None)
@@ -46,6 +47,8 @@ def _whole_table(request: HttpRequest, sitting: Sitting, own: Regions, tab: str)
         "language": game.case.language,
         "mode": game.mode,
         "playtest": game.playtest,
+        "is_trial": game.is_trial,
+        "panels": panels.values(),
         "version": game.version,
         "tab": chosen.name,
         "view": chosen.view_name,

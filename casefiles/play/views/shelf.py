@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from secrets import compare_digest
+from itertools import groupby
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import get_language
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from casefiles.cases.covers import cover_response
 from casefiles.cases.faces import Face
 from casefiles.cases.models import Case, Edition
-from casefiles.cases.picture_store import picture_response
 from casefiles.frame.errors import too_many_games
 from casefiles.frame.limits import NEW_GAMES
 from casefiles.frame.middleware import browser_of
@@ -24,12 +24,19 @@ from casefiles.play.forms import StartForm
 from casefiles.play.forms.boxes import AnotherBoxForm
 from casefiles.play.modes import Mode
 from casefiles.play.rehearsal import rehearse
+from casefiles.play.shelving import published_case, series_heading, shelf_place
 from casefiles.play.snapshot import current
 from casefiles.play.starting import start_game
 from casefiles.play.visits import saved_games, stories_finished
 from casefiles.rules.case import COVER
+from casefiles.rules.words import fold
 
 GAMES_LISTED = 30
+DIFFICULTY_NAMES = {
+    "easy": gettext_lazy("Easy"),
+    "medium": gettext_lazy("Medium"),
+    "hard": gettext_lazy("Hard"),
+}
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,13 @@ class Spine:
     is_translation: bool = False
     asking: bool = False
     confronting: bool = False
+    age: int | None = None
+    difficulty: str = ""
+    content_note: str = ""
+
+    @property
+    def difficulty_name(self) -> str:
+        return str(DIFFICULTY_NAMES[self.difficulty])
 
     @property
     def eyebrow(self) -> str:
@@ -86,6 +100,9 @@ def spine_of(slug: str, deck: Deck) -> Spine:
         documents,
         asking=case.offers_asking,
         confronting=case.offers_confronting,
+        age=case.age,
+        difficulty=case.difficulty,
+        content_note=case.content_note,
     )
 
 
@@ -102,10 +119,12 @@ def _listed() -> list[Spine]:
         replace(_spine(slug, digest), story=story, is_translation=translated)
         for slug, digest, story, translated in rows
     ]
-    return sorted(
-        spines,
-        key=lambda one: (not one.series, one.series, one.chapter is None, one.chapter, one.cover.title),
-    )
+    return sorted(spines, key=lambda one: (shelf_place(one.series, one.chapter), one.cover.title))
+
+
+def _by_series(spines: list[Spine]) -> list[tuple[str, list[Spine]]]:
+    rows = (list(row) for _series, row in groupby(spines, lambda one: fold(one.series)))
+    return [(series_heading(row[0].series), row) for row in rows]
 
 
 def _in_best_language(spines: list[Spine]) -> list[Spine]:
@@ -123,7 +142,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
     spines = _in_best_language(_listed())
     context = {
-        "cases": [spine for spine in spines if spine.mode.holds_the_cards],
+        "series": _by_series([spine for spine in spines if spine.mode.holds_the_cards]),
         "boxes": [spine for spine in spines if not spine.mode.holds_the_cards],
         "unfinished": saved_games(browser, GAMES_LISTED, finished_at=None),
         "finished": saved_games(browser, GAMES_LISTED, finished_at__isnull=False),
@@ -135,14 +154,6 @@ def shelf(request: HttpRequest) -> HttpResponse:
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
     return render(request, "play/how_to_play.html")
-
-
-def _published(slug: str, secret: str) -> Edition:
-    """An unlisted case looks like a missing one to anybody without its secret link."""
-    case = get_object_or_404(Case.objects.select_related("published").defer("published__data"), slug=slug)
-    if case.published is None or ((case.unlisted or secret) and not compare_digest(secret, case.secret)):
-        raise Http404
-    return case.published
 
 
 def start_from(request: HttpRequest, edition: Edition, form: StartForm, **options: Any) -> HttpResponse:
@@ -161,23 +172,27 @@ def start_from(request: HttpRequest, edition: Edition, form: StartForm, **option
 
 @never_cache
 def case_page(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse:
-    edition = _published(slug, secret)
+    offered, edition = published_case(slug, secret)
     form = StartForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return start_from(request, as_last_set_up(edition, browser_of(request)), form)
     spine = _spine(slug, edition.digest)
     translations = [one for one in _listed() if one.story == edition.story and one.slug != slug]
     unfinished = saved_games(browser_of(request), 3, finished_at=None, edition__story=edition.story)
-    context = {"spine": spine, "form": form, "translations": translations, "unfinished": unfinished}
+    context = {
+        "spine": spine,
+        "offered": offered,
+        "form": form,
+        "translations": translations,
+        "unfinished": unfinished,
+    }
     return render(request, "play/case.html", context)
 
 
 @require_safe
 def cover(request: HttpRequest, slug: str, secret: str = "") -> HttpResponse:
-    file = deck_for(_published(slug, secret).digest).picture_file(COVER)
-    if file is None:
-        raise Http404
-    return picture_response(request, file)
+    deck = deck_for(published_case(slug, secret).edition.digest)
+    return cover_response(request, deck.picture_file(COVER), deck.case.title)
 
 
 def other_box(request: HttpRequest) -> HttpResponse:
