@@ -7,6 +7,7 @@ const PILE = { side: 9, head: 58, gap: 18 };
 const TAG = { widest: 170, height: 26, letter: 7 };
 const MARGIN = 12;
 const NARROWEST = 4;
+const LETTERS_OVER_A_CARD = 7;
 const DEEPEST_BAND = 3;
 // How much better another shape must be before cards are moved for it.
 const WORTH_MOVING = 1.12;
@@ -19,7 +20,7 @@ function band(piles, rows, columns) {
   let room = pileWidth(columns) + 2 * (2 * PILE.side + PILE.gap);
   for (const pile of piles) {
     const wanted = Math.ceil(pile.items.length / (pile.timeline ? 1 : rows));
-    const across = Math.min(columns, Math.max(wanted, pile.name.length > 9 ? 2 : 1));
+    const across = Math.min(columns, Math.max(wanted, pile.name.length > LETTERS_OVER_A_CARD ? 2 : 1));
     if (pileWidth(across) > room || across * rows < pile.items.length) break;
     members.push({ pile, across });
     room -= pileWidth(across) + PILE.gap;
