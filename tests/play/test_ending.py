@@ -8,9 +8,10 @@ import pytest
 from casefiles.play import narration, snapshot
 from casefiles.play.access import ticket_for
 from casefiles.play.changes import changing
-from casefiles.play.models import Game
+from casefiles.play.models import Event, Game
 from casefiles.play.updates import update_html
 from tests.support.cases import SQUARE, chain_data, publish_data
+from tests.support.scores import played
 from tests.support.table import Seat, notice, words
 
 MARKER = r"zz[a-z]+\d?"
@@ -104,7 +105,7 @@ def test_each_question_is_turned_with_what_was_said_the_truth_and_the_running_sc
     assert words(page.select_one("#tracker")) == "0 cards drawn 5 so far"
     assert len(page.select("#sheets .judging")) == 1
     press(table)
-    assert words(press(table).select_one(".running")) == "So far 10 (1 to judge)"
+    assert words(press(table).select_one(".running")) == "So far 10 + ? (1 to judge)"
 
 
 def test_no_score_is_final_while_a_verdict_is_open(story):
@@ -182,6 +183,19 @@ def test_a_sealed_table_is_told_from_the_start_once_the_seal_breaks(story):
     with changing(table.game_id) as change:
         change.set(sealed=False)
     assert within_reach(table) == {"zzscene0"}
+
+
+def test_where_the_host_marks_no_screen_offers_a_verdict(story):
+    event = Event.objects.create(name="Club night", edition=story.published, host_marks=True)
+    table = played(story, "answer 2 a shed; finish", event=event)
+    press(table)
+    page = press(table)
+    assert words(page.select_one(".said")) == "You said a shed Not judged yet"
+    page = press(table, "skip")
+    assert words(page.select_one(".result h2")) == "The host has the last word"
+    assert words(page.select_one(".sheet-note")) == "The host has the last word"
+    assert not page.select("[name=verdict]")
+    assert page.select_one(".afterwards a")["href"] == f"/events/{event.key}/board/"
 
 
 def test_the_ranking_explains_its_tie_break(story):

@@ -100,7 +100,7 @@ def _turned(game: Snapshot, hand: Hand, number: int) -> Turned:
             player,
             game.state.response(player, number).text,
             verdict_on(game, player, number),
-            may_judge=hand.is_table or player == hand.sheet,
+            may_judge=game.briefing.tables_judge and (hand.is_table or player == hand.sheet),
         )
         for player in standings.sheets_that_count(game.state)
     )
@@ -144,6 +144,8 @@ def result(game: Snapshot, hand: Hand) -> Region:
         count=len(state.drawn),
         left=scoring.cards_left(case, state),
         unsure=standings.undecided(game),
+        tables_judge=game.briefing.tables_judge,
+        event_key=game.briefing.key,
         ranking=places,
         ties=standings.ties(places),
         unranked=tuple(standings.score_of(game, name) for name in sheets if name and game.relaxed),

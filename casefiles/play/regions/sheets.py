@@ -170,6 +170,7 @@ def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
         access=access,
         box=box,
         judging=game.solution_open,
+        tables_judge=game.briefing.tables_judge,
         total=score.total if turned else None,
         provisional=bool(turned) and (len(turned) < len(case.questions) or score.undecided > 0),
         most=scoring.max_score(case),
