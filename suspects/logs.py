@@ -12,11 +12,12 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 SLOW_SECONDS = 2
 HIDDEN = "[hidden]"
 # Any other text that a URL pattern captures is taken for a secret.
-PUBLIC_ARGUMENTS = {"app_label", "extension", "kind", "object_id", "page", "slug"}
+PUBLIC_ARGUMENTS = {"app_label", "extension", "kind", "object_id", "page", "picture", "slug", "symbol", "who"}
 # For lines that come with no request, or with one that matched no pattern.
 SECRET_IN_TEXT = re.compile(
     r"""(?x)
-    ( /(?:table|invitation|sleuthsim/case|join|room|events|result/[\w-]+|first-account)/ )
+    ( /(?:table|invitation|sleuthsim/case|join|room|events|result/[\w-]+|first-account
+        |testing|leagues|uploads)/ )
         [\w-]++ (?!\.(?:py|html))
     | ( [?&][\w-]+= ) [^\s&"']+
     | ( ://[^\s:/@]*: ) [^\s@]+ (?=@)

@@ -51,7 +51,7 @@ export function markDrafts() {
   forms().forEach(mark);
   reportOrphans();
   stored.set(STORE, Object.keys(drafts).length ? drafts : null);
-  const waiting = forms().some((form) => !savesItself(form) && isUnsaved(form));
+  const waiting = forms().some((form) => form.hasAttribute("data-warns") && isUnsaved(form));
   table.toggleAttribute("data-unsaved", waiting);
 }
 

@@ -12,17 +12,21 @@ def walkthrough(slug, name):
     return (BUNDLED / slug / "walkthroughs" / f"{name}.moves").read_text(encoding="utf-8").replace(";", ",")
 
 
-def test_a_full_case_from_shelf_to_score_without_a_page_load(page, server):
+def test_a_full_case_on_a_screen_and_three_phones_without_a_page_load(page, new_page, server):
     elsewhere, loads = [], []
     page.on("request", lambda request: request.url.startswith(server.url) or elsewhere.append(request.url))
     page.goto("/")
-    page.get_by_role("link", name="Death of the Kipper King").click()
+    page.get_by_role("link", name="The House Always Turns").click()
     page.click("[name=start]")
-    screen = Screen(page).connected()
-    address = page.url
-    page.on("domcontentloaded", lambda _: loads.append(page.url))
-    screen.play(walkthrough("kipper-king", "everything"))
-    expect(page.locator(".score")).to_have_text("15 out of 25")
+    table, address = Screen(page).connected(), page.url
+    phones = [Screen(new_page(phone=True)).join(table, name) for name in ("Ana", "Ben", "Cy")]
+    for screen in (table, *phones):
+        screen.page.on("domcontentloaded", lambda loaded: loads.append(loaded.url))
+    for number, line in enumerate(walkthrough("the-house-always-turns", "shortest").splitlines()):
+        # Whatever a phone may do is done on one.
+        (phones[number % 3] if line.startswith(("compare", "ask", "answer")) else table).play(line)
+    for screen in (table, *phones):
+        expect(screen.page.locator(".score")).to_have_text("25 out of 25")
     assert (loads, elsewhere, page.url) == ([], [], address)
 
 

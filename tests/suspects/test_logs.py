@@ -39,7 +39,7 @@ def test_a_crash_is_logged_with_its_traceback_and_without_the_token(teapot_draft
     seat.client.raise_request_exception = False
     monkeypatch.setattr("casefiles.play.turns.draw", lambda *_: {}[seat.token])
     assert seat.htmx("take", card=1).status_code == 500
-    assert "/table/[hidden]/take/" in log.text and "KeyError" in log.text and "actions.py" in log.text
+    assert "/table/[hidden]/take/" in log.text and "KeyError" in log.text and "moves.py" in log.text
     assert seat.token not in log.text
 
 
