@@ -51,7 +51,7 @@ def _finder(people: tuple[Person, ...], added: tuple[tuple[str, str], ...]) -> N
 def suspects_of(game: Snapshot) -> list[Suspect]:
     met = [
         Suspect(one.id, one.name, one.role, one.card, one.portrait, game.case.language)
-        for one in cast.met(game.case, game.state)
+        for one in cast.roll_call(game.case, game.state)
     ]
     return met + _added(game)
 
@@ -76,7 +76,7 @@ def passages_about(game: Snapshot, who: Suspect) -> tuple[Passage, ...]:
     """In the order of reading."""
     case = game.case
     if not who.is_added:
-        return next(one.passages for one in cast.met(case, game.state) if one.id == who.key)
+        return cast.passages_naming(case, game.state, who.key)
     finder = name_finder(game)
     pages = {key: case.pages[key] for key in (INTRODUCTION, *game.state.revealed) if key in case.pages}
     return tuple(

@@ -1,6 +1,5 @@
 """Whom the table has met, and where they are named (R19)."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from casefiles.rules.case import INTRODUCTION, Case, PageKey, Person
@@ -24,27 +23,33 @@ class Acquaintance(NamedTuple):
     # Their own card once it is drawn, and the same again if it has a picture.
     card: int | None
     portrait: int | None
-    passages: tuple[Passage, ...]
+    passages: tuple[Passage, ...] = ()
 
 
 def names_in(case: Case, text: str) -> tuple[Naming, ...]:
     return case.name_finder.find(text)
 
 
-def met(case: Case, state: State) -> tuple[Acquaintance, ...]:
-    """In the order of meeting, which gives away nothing of the author's list."""
-    passages: dict[str, list[Passage]] = defaultdict(list)
-    for key in (INTRODUCTION, *state.revealed):
-        for who, texts in case.passages.get(key, {}).items():
-            passages[who] += (Passage(key, text) for text in texts)
+def roll_call(case: Case, state: State) -> tuple[Acquaintance, ...]:
+    """Those met, without their passages. The order of meeting gives away nothing of the author's list."""
+    named = (who for key in (INTRODUCTION, *state.revealed) for who in case.passages.get(key, ()))
     people = {person.id: person for person in case.cast}
-    return tuple(_known(case, state, people[who], tuple(found)) for who, found in passages.items())
+    return tuple(_known(case, state, who, people[who]) for who in dict.fromkeys(named))
 
 
-def _known(case: Case, state: State, person: Person, passages: tuple[Passage, ...]) -> Acquaintance:
+def passages_naming(case: Case, state: State, who: str) -> tuple[Passage, ...]:
+    pages = (INTRODUCTION, *state.revealed)
+    return tuple(Passage(key, text) for key in pages for text in case.passages.get(key, {}).get(who, ()))
+
+
+def met(case: Case, state: State) -> tuple[Acquaintance, ...]:
+    return tuple(one._replace(passages=passages_naming(case, state, one.id)) for one in roll_call(case, state))
+
+
+def _known(case: Case, state: State, who: str, person: Person) -> Acquaintance:
     card = person.card if person.card in case.card and person.card in state.held else None
     portrait = card if card is not None and case.card[card].image else None
-    return Acquaintance(person.id, person.name, person.role, card, portrait, passages)
+    return Acquaintance(who, person.name, person.role, card, portrait)
 
 
 def leads_to(case: Case, state: State, who: str, finder: NameFinder | None = None) -> tuple[Lead, ...]:

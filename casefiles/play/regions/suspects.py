@@ -1,5 +1,6 @@
 """The grid of suspects, and each one's own page."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -54,6 +55,7 @@ def regions(game: Snapshot) -> Regions:
     return {"suspects": rows, "more-suspects": {"who-else": adding or part("suspects/waiting")}}
 
 
+@lru_cache(maxsize=2_048)
 def _row(who: Suspect, dossier: DossierView) -> Part:
     row = part("suspects/row", who=who, stamp=Stamp(dossier.stamp))
     return _cached_briefly(row, who.is_added).holding(jottings=_jottings(who, dossier, "grid"))
