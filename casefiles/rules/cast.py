@@ -43,7 +43,9 @@ def passages_naming(case: Case, state: State, who: str) -> tuple[Passage, ...]:
 
 
 def met(case: Case, state: State) -> tuple[Acquaintance, ...]:
-    return tuple(one._replace(passages=passages_naming(case, state, one.id)) for one in roll_call(case, state))
+    return tuple(
+        one._replace(passages=passages_naming(case, state, one.id)) for one in roll_call(case, state)
+    )
 
 
 def _known(case: Case, state: State, who: str, person: Person) -> Acquaintance:
