@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 
 from casefiles.play.access import ticket_for
 from casefiles.play.snapshot import current
+from casefiles.play.suspects import suspects_of
 from casefiles.play.updates import update_html
 from casefiles.rules import leads
 from tests.support.cases import BUNDLED, TEAPOT, publish_file
@@ -59,6 +60,7 @@ def something(chance, game):
     lead = chance.choice(leads.drawable(case, state) or [1])
     key, text = chance.choice("ab") * 8, chance.choice(["Voss", "steam", "<b>tea</b>", "the cook", ""])
     sheet = {"question": chance.randint(1, 3), "player": chance.choice(["", "", "Ana", "Cy"])}
+    who = chance.choice([one.key for one in suspects_of(game)] or [""])
     seen = state.response(sheet["player"] or None, sheet["question"]).text
     return chance.choice(
         [
@@ -81,6 +83,9 @@ def something(chance, game):
             ("tally", {"symbol": "tea"}),
             ("undo", {"latest": state.drawn[-1] if state.drawn else 1}),
             ("correct", {"wrong": page, "right": lead}),
+            ("suspects/add", {"name": chance.choice(["Voss", "Edith"])}),
+            ("suspects/jot", {"who": who, "about": "alibi", "text": text}),
+            ("suspects/stamp", {"who": who, "stamp": chance.choice(["", "prime"])}),
             ("vote", {"lead": lead}),
             ("ready", {"ready": 1}),
             ("room", chance.choice([{"phones_draw": 1}, {"individual": 1}, {"name": "Di"}, {"close": 1}])),
