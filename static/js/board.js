@@ -1,4 +1,4 @@
-// The board's script, which is loaded when the board is first opened. Until then it is lists and a plain form.
+// The board's script, which is loaded when the board is first opened.
 import { watchCamera } from "./board_camera.js";
 import { putDown, watchDragging } from "./board_dragging.js";
 import { draw, isPinboard } from "./board_drawing.js";
@@ -13,6 +13,9 @@ const view = root.closest(".view");
 const roomy = matchMedia("(min-width: 40rem) and (min-height: 30rem)");
 // Null until this screen has chosen.
 let wantsLists = stored.get("board-as-lists");
+let drawnAtSize = "";
+
+const sizeOfView = () => `${view.clientWidth} ${view.clientHeight}`;
 
 function refresh() {
   // There is no board while an event's table waits to start, nor once this seat is gone.
@@ -22,6 +25,7 @@ function refresh() {
   root.classList.toggle("lists", asLists);
   view.querySelector("[data-board=lists]").setAttribute("aria-pressed", asLists);
   draw();
+  drawnAtSize = sizeOfView();
   showPicks();
   setTabStop();
   restoreFocus();
@@ -47,8 +51,9 @@ on("table:updated", refresh);
 on("table:viewed", refresh);
 on("write:queued", (write) => isStep(write) && refresh());
 on("write:settled", ({ write }) => isStep(write) && refresh());
-new ResizeObserver(refresh).observe(view);
+new ResizeObserver(() => sizeOfView() !== drawnAtSize && refresh()).observe(view);
 view.classList.add("live");
+root.classList.add("ready");
 refresh();
-// Cards glide to new places, but not to their first.
-setTimeout(() => root.classList.add("gliding"), 300);
+// Once the cards have been painted in their first places, they get their pictures, and glide to later ones.
+requestAnimationFrame(() => requestAnimationFrame(() => root.classList.add("painted")));

@@ -94,29 +94,26 @@ export const tackBox = (box) => ({ x: tackOf(box).x - 10, y: box.y - 10, width: 
 export function hanging(from, to, apart = 0) {
   const sag = (from.y === to.y ? 14 : Math.min(70, Math.abs(to.x - from.x) * 0.16)) + apart * 30;
   const path = `M${from.x} ${from.y}Q${(from.x + to.x) / 2} ${(from.y + to.y) / 2 + sag} ${to.x} ${to.y}`;
-  const at = (part) => ({
+  const pointAlong = (part) => ({
     x: from.x + (to.x - from.x) * part,
     y: from.y + (to.y - from.y) * part + 2 * part * (1 - part) * sag,
   });
-  return { path, at };
+  return { path, pointAlong };
 }
 
 function overlap(one, other) {
-  const shared = (start, length) =>
-    Math.max(
-      0,
-      Math.min(one[start] + one[length], other[start] + other[length]) - Math.max(one[start], other[start]),
-    );
-  return shared("x", "width") * shared("y", "height");
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return across > 0 && down > 0 ? across * down : 0;
 }
 
 /** The box, on the thread or resting on it, in which a tag with so many letters hides least. */
 export function tagBox(thread, letters, obstacles) {
   const [width, height] = [Math.min(TAG.widest, 30 + letters * TAG.letter), TAG.height];
   let best = { cost: Infinity };
-  for (let step = 3; step <= 21; step++) {
+  for (let step = 3; step <= 21; step += 1.5) {
     for (const rise of [height / 2, height]) {
-      const { x, y } = thread.at(step / 24);
+      const { x, y } = thread.pointAlong(step / 24);
       const box = { x: x - width / 2, y: y - rise, width, height };
       const hidden = obstacles.reduce((sum, one) => sum + overlap(box, one) * (one.weight ?? 1), 0);
       const cost = hidden + Math.abs(step - 12) * 12 + rise;

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from statistics import median
+from time import perf_counter
 
 from playwright.async_api import async_playwright
 
@@ -29,6 +30,7 @@ OPEN = """() => new Promise(resolve => {
     document.querySelector(".tabs [data-tab-link=board]").click();
     requestAnimationFrame(wait);
 })"""
+PICTURES_LOADED = "() => [...document.querySelectorAll('#board img')].every(one => one.naturalWidth)"
 COUNT_FRAMES = """() => {
     window.frameTimes = [];
     const count = (time) => frameTimes.push(time) && requestAnimationFrame(count);
@@ -70,7 +72,7 @@ async def frames_of_a_drag(page, card):
 
 async def in_chromium(server, folder):
     table, cards = await arranged_table(Connection(server.port))
-    openings, frames = [], []
+    openings, with_pictures, frames = [], [], []
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
         for visit in range(VISITS):
@@ -78,10 +80,10 @@ async def in_chromium(server, folder):
             page = await browser.new_page(viewport={"width": 1920, "height": 1080})
             await page.goto(server.url + table.url, wait_until="networkidle")
             weight = await page.evaluate(WEIGHT)
+            start = perf_counter()
             openings.append(await page.evaluate(OPEN))
-            await page.wait_for_function(
-                "() => [...document.querySelectorAll('#board img')].every(one => one.complete)"
-            )
+            await page.wait_for_function(PICTURES_LOADED)
+            with_pictures.append(1000 * (perf_counter() - start))
             await page.wait_for_timeout(500)
             with_board = await page.evaluate(WEIGHT)
             frames += await frames_of_a_drag(page, cards[visit])
@@ -89,5 +91,6 @@ async def in_chromium(server, folder):
         await browser.close()
     quick = sum(frame < SLOW_FRAME_MS for frame in frames) / len(frames)
     print(f"Opening a board of {len(cards)}: median {median(openings):.0f} ms, most {max(openings):.0f} ms")
+    print(f"  until its last picture has arrived: median {median(with_pictures):.0f} ms")
     print(f"Frames of a drag under {SLOW_FRAME_MS} ms: {quick:.1%} of {len(frames)}")
     print(f"First visit, pictures aside: {weight / 1000:.0f} KB; {with_board / 1000:.0f} KB with the board")
