@@ -160,3 +160,13 @@ def test_search_finds_a_word_however_its_accents_are_typed(db, word):
         chain_data(2, introduction={"text": "L’abbé im Gebüsch", "actions": [{"go": 1, "label": "Go"}]})
     )
     assert Seat.start("chain").page(f"search/?q={word}").select("#found .entry")
+
+
+def test_a_lock_that_has_its_symbols_says_that_it_still_wants_a_lead(db):
+    data = chain_data(3)
+    data["cards"][0]["symbols"], data["cards"][2]["unlock"] = ["key"], {"symbols": {"key": 1}}
+    publish_data(data)
+    page = Seat.start("chain").play("draw 1").page()
+    assert "key: 1 of 1 You have the symbols, but no card has led here" in words(
+        page.select_one(".from-locked")
+    )

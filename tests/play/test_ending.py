@@ -14,7 +14,8 @@ from tests.support.cases import SQUARE, chain_data, publish_data
 from tests.support.scores import played
 from tests.support.table import Seat, notice, words
 
-MARKER = r"zz[a-z]+\d?"
+# Named in full, since a random token can hold "zz".
+MARKER = r"zz(?:scene|alt|file|answer|rating|reasoning)\d?"
 
 
 @pytest.fixture

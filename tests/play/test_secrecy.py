@@ -116,3 +116,9 @@ def test_a_sealed_game_shows_nothing_of_the_solution_when_it_ends(marked):
     type(table.game).objects.update(sealed=True, version=1)
     assert markers_within_reach(table.play("answer 1 a guess; finish")) == set()
     assert "sealed until every table is done" in table.get().text
+
+
+def test_what_was_missed_is_listed_only_once_the_solution_has_been_told(marked):
+    table = Seat.start("cold-teapot")
+    assert not re.findall("zzconclusion|zzpage3zz", str(table.post("finish", sure=1)))
+    assert {"zzconclusion", "zzpage3zz"} <= set(re.findall(MARKER, str(table.post("tell", skip=1))))

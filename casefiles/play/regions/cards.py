@@ -18,8 +18,9 @@ def readable_pages(game: Snapshot) -> list[PageKey]:
 
 
 def unread_pages(game: Snapshot) -> list[PageKey]:
-    if not game.solution_open:
-        return []
+    """What was missed could give the solution away, so it is listed once that has been told."""
+    if not narration.is_over(game):
+        return [SOLUTION] if game.solution_open else []
     pages: list[PageKey] = [*game.case.document, *sorted(game.case.card)]
     return [SOLUTION, *(key for key in pages if key not in game.state.held)]
 
@@ -58,7 +59,8 @@ def _lists(game: Snapshot) -> Regions:
 
 def _conclusions(game: Snapshot) -> Region:
     case = game.case
-    missed = [link.id for link in case.links if link.id not in game.state.links] if game.solution_open else []
+    told = narration.is_over(game)
+    missed = [link.id for link in case.links if link.id not in game.state.links] if told else []
     return {
         f"conclusion-{place}": part(
             "conclusion",

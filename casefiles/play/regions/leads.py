@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from casefiles.cases.faces import Emblem, emblem_of
+from casefiles.play import narration
 from casefiles.play.deck import page_key
 from casefiles.play.regions.parts import Part, Region, part, per_version
 from casefiles.play.snapshot import SeatView, Snapshot
@@ -87,6 +88,10 @@ class Control(NamedTuple):
         return _("Card %(number)s") % {"number": self.lead.target}
 
     @property
+    def wants_only_a_lead(self) -> bool:
+        return bool(self.lead.progress) and all(one.have >= one.need for one in self.lead.progress)
+
+    @property
     def is_free(self) -> bool:
         return (self.lead.kind, self.lead.status) == ("open", "open")
 
@@ -138,8 +143,8 @@ def _group(game: Snapshot, hand: Hand, group: LeadGroup) -> Part:
 
 
 def _why_no_leads(game: Snapshot) -> str:
-    if game.solution_open:
-        return gettext_noop("The case is closed. The cards that you never drew are under Cards.")
+    if narration.is_over(game):
+        return gettext_noop("The case is closed. The cards that you never drew are under Board, in Cards.")
     if game.state.finished:
         return gettext_noop("Case closed")
     case = game.case

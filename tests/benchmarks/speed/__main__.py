@@ -3,7 +3,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.speed import crowd, draws, growth, mixed, screen
+from tests.benchmarks.speed import board, crowd, draws, growth, mixed, screen
 from tests.support.server import ROOT, Server
 
 MEASURES = {
@@ -11,6 +11,7 @@ MEASURES = {
     "floor": draws.against_the_floor,
     "long": draws.late_in_a_long_case,
     "screen": screen.in_chromium,
+    "board": board.in_chromium,
     "crowd": crowd.a_thousand_tables,
     "mixed": mixed.beside_heavy_work,
     "writing": growth.much_writing,
