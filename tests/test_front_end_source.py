@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.cases import ROOT
 
-PLAYERS = [*ROOT.glob("static/js/*.js"), *ROOT.glob("static/css/*.css"), *ROOT.glob("static/scores/[!d]*")]
+PLAYERS = [*ROOT.glob("static/js/*.js"), *ROOT.glob("static/css/*.css"), *ROOT.glob("static/scores/*")]
 # Each is missing from Chromium 87 or Safari 15.0, and fails outright rather than looking plainer.
 TOO_NEW = {
     ".css": r":has\(|:is\(|:where\(|:not\([^()]*,|@container|@layer|color-mix\(|line-through \d"
@@ -33,7 +33,7 @@ def test_the_table_uses_nothing_that_chromium_87_or_safari_15_lacks():
         f"{path.name}: {one.strip()}"
         for path in PLAYERS
         # The case map is for authors and the debrief, and needs WebAssembly anyway.
-        if path.stem != "case_map"
+        if path.stem != "case_map" and path.name != "debrief.css"
         for one in re.findall(TOO_NEW[path.suffix], path.read_text(encoding="utf-8"), re.MULTILINE)
     ]
     assert len(PLAYERS) > 10 and found == []

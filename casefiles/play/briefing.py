@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -27,6 +28,8 @@ class Briefing(NamedTuple):
     host_reveals: bool = False
     declared_at: datetime | None = None
     revealing: bool = False
+    # This one is the game's own.
+    archived: bool = False
 
     @property
     def tables_judge(self) -> bool:
@@ -57,5 +60,6 @@ def ranks_are_fixed() -> Declined:
 
 
 def load_briefing(game_id: UUID) -> Briefing:
-    row = Event.objects.filter(games=game_id).values_list(*Briefing._fields).first()
+    event = Event.objects.filter(games=game_id).annotate(archived=F("games__archived"))
+    row = event.values_list(*Briefing._fields).first()
     return Briefing(*row) if row else NO_EVENT

@@ -89,6 +89,14 @@ def waits_only_for(event: Event, game_id: UUID) -> bool:
     return event.opens_by_itself and event.closed and all_done(event, without=game_id)
 
 
+def set_archived(game_id: UUID, archived: bool) -> None:
+    """A table at an event is told, or it would play on for a rank that it cannot have."""
+    with changes.changing(game_id) as change:
+        change.columns["archived"] = archived
+        if change.now.briefing.key:
+            change.refresh(briefing=change.now.briefing._replace(archived=archived))
+
+
 def table_finished(game_id: UUID) -> None:
     if event_id := Game.objects.filter(pk=game_id).values_list("event", flat=True).first():
         open_if_all_done(event_id)

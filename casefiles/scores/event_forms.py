@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from casefiles.cases.models import Edition
 from casefiles.play import events
 from casefiles.play.forms import DeskForm, NameField, StartForm, tidy_name
-from casefiles.play.forms.base import submit
+from casefiles.play.forms.base import box, one_line, submit
 from casefiles.play.models import Event, Game, League, LeagueTeam
 from casefiles.play.rooms import tidy_code
 from casefiles.rules.words import fold
@@ -90,10 +90,13 @@ class EventForm(DeskForm):
 
 
 class MessageForm(DeskForm):
-    message = forms.CharField(label=_("A message to every table"), max_length=MAX_MESSAGE_LENGTH)
+    message = forms.CharField(
+        max_length=MAX_MESSAGE_LENGTH, widget=box("message", _("A message to every table"))
+    )
 
     def layout(self) -> Layout:
-        return Layout("message", submit(_("Send the message")))
+        # A box on one line has no room for its error.
+        return Layout("message") if self.errors else one_line("message", button=_("Send the message"))
 
 
 class ExtendForm(DeskForm):

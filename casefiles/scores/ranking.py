@@ -55,7 +55,7 @@ def rows_for(entries: Sequence[tuple[int | None, int]], public: bool = False) ->
     columns = ("pk", "game", "team", "replay", "started_at", "total", "most", "tie_break", "drawn", *MARKED)
     rows = {row["pk"]: row for row in results.values(*columns)}
     return [
-        {**rows[pk], "place": place, "marks": marks_of(rows[pk], public=public)}
+        {**rows[pk], "place": place, "marks": tuple(marks_of(rows[pk], public=public))}
         for place, pk in entries
         if pk in rows
     ]

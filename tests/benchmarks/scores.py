@@ -3,6 +3,7 @@
 All the games are of one full-length case, which is the worst case for its leaderboard and charts. Three
 hundred are played through the rules at random, and the rest are copies of those under other names. Pages
 are asked for through Django's test client, so the times cover everything but the network.
+`tests.benchmarks.evening` has the pages of one large event.
 """
 
 import copy

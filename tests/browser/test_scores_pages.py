@@ -73,7 +73,7 @@ def test_a_debrief_draws_its_map_prints_and_is_shared(finished, new_page, assert
     assert "Waiting cost you 1 point." in " ".join(printed.split())
     assert "/table/" not in printed and "Share the result" not in printed
     page.get_by_role("link", name="See its page").click()
-    expect(page.locator(".grand-total").first).to_have_text("4 out of 15")
+    expect(page.locator(".grand-total").first).to_have_text("4 so far")
     assert_sound(page)
 
 

@@ -27,6 +27,7 @@ def test_a_false_start_is_no_replay_and_gives_up_its_place(create):
     enter(event, "Red", typo.client, replaces="on").play(PERFECT)
     assert ranks(board(event)) == [("1", "Red", "15"), ("2", "Blue", "5")]
     assert texts(board(event), ".progress li") == []
+    assert "takes no rank" in texts(typo.get(), "#event")[0]
 
 
 def test_a_lent_tablet_is_warned_at_entry_and_the_host_clears_or_sets_the_mark(create, host):

@@ -2,7 +2,9 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from threading import Barrier
 
 import psutil
 import pytest
@@ -10,7 +12,7 @@ import redis
 
 from casefiles.play import relay
 from tests.support.cases import TEAPOT
-from tests.support.remote import RemoteTable, bare_server, hears, running, visitor
+from tests.support.remote import RemoteTable, bare_server, hears, running, submit, visitor
 from tests.support.services import Postgres, Redis, wait_until
 
 pytestmark = pytest.mark.slow
@@ -141,3 +143,36 @@ def test_serve_runs_several_workers_and_takes_them_with_it(machine, pair):
         assert server.process.wait(20) == 0
     wait_until(lambda: not any(one.is_running() and one.status() != "zombie" for one in workers))
     assert "POST /table/<slug:token>/take/ 200" in server.log and table.token not in server.log
+
+
+SEALED_EVENTS = """
+from casefiles.cases.models import Case
+from casefiles.play.models import Event
+edition = Case.objects.get(slug="cold-teapot").published
+print(*(Event.objects.create(name="Friday", edition=edition, sealed=True, tables=2).key for _ in range(5)))
+"""
+
+
+def test_two_tables_that_finish_together_on_two_workers_break_the_seal_once(pair):
+    together = Barrier(2)
+
+    def finish(table):
+        together.wait(60)
+        table.do("finish", sure=1)
+
+    def version(table):
+        return int(table.get().text.split('data-version="')[1].split('"')[0])
+
+    for key in pair[0].run("shell", "-v0", "-c", SEALED_EVENTS).split():
+        tables = [
+            RemoteTable(
+                server.client, submit(server.client, f"/events/{key}/", team=team).headers["Location"]
+            )
+            for server, team in zip(pair, ("Owls", "Bats"), strict=True)
+        ]
+        before = [version(table) for table in tables]
+        with tables[0].socket() as first, tables[1].socket() as second, ThreadPoolExecutor(2) as pool:
+            list(pool.map(finish, tables))
+            assert hears(first, "Voss steamed") and hears(second, "Voss steamed")
+        # One change for its finishing, and one for the seal.
+        assert [version(table) for table in tables] == [one + 2 for one in before]

@@ -9,6 +9,8 @@ IN_THE_WAITING_ROOM = frozenset({"event", "invitation", "notes", "room", "signal
 
 def regions(game: Snapshot) -> Regions:
     briefing = game.briefing
+    if briefing.archived:
+        return {"event": {"set-aside": part("event/set_aside")}}
     region: Region = {}
     if briefing.message:
         region["host-message"] = part("event/message", message=briefing.message)

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from casefiles.cases.covers import cover_response
 from casefiles.cases.picture_store import picture_response
 from casefiles.frame.addresses import qr_response
 from casefiles.frame.errors import error_page, too_many_games
 from casefiles.frame.limits import NEW_GAMES, WRONG_ROOM_CODES
 from casefiles.frame.middleware import browser_of
 from casefiles.play import events, narration, rescues
-from casefiles.play.changes import changing
 from casefiles.play.deck import deck_for
 from casefiles.play.models import Event, Game, Seat
 from casefiles.play.starting import knows_story
@@ -78,8 +78,7 @@ def _start_table(request: HttpRequest, event: Event, form: EventStartForm) -> Ht
     if NEW_GAMES.is_spent(request):
         return too_many_games()
     if form.replaced:
-        with changing(form.replaced.pk) as change:
-            change.columns["archived"] = True
+        events.set_archived(form.replaced.pk, True)
     options = {"event": event, "sealed": event.sealed, "league_team": form.league_team}
     response = start_from(request, event.edition, form, **options)
     events.table_started(event)
@@ -103,10 +102,8 @@ def rescue(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def cover(request: HttpRequest, key: str) -> HttpResponse:
-    file = deck_for(event_or_404(key=key).edition.digest).picture_file(COVER)
-    if file is None:
-        raise Http404
-    return picture_response(request, file)
+    deck = deck_for(event_or_404(key=key).edition.digest)
+    return cover_response(request, deck.picture_file(COVER), deck.case.title)
 
 
 @require_safe

@@ -73,10 +73,9 @@ def _questions(event: Event) -> list[dict[str, Any]]:
 def tell(request: HttpRequest, event_id: int) -> HttpResponse:
     """The big screen's slide, with the buttons that move it. Each names its slide, so twice is once."""
     event, back = event_or_404(pk=event_id), reverse("scores:event", args=[event_id])
-    slide, begin = request.POST.get("slide", ""), "begin" in request.POST
-    if begin or (slide.isdecimal() and len(slide) < 6):
+    if (slide := _slide_asked_for(request, event)) is not None:
         try:
-            reveal.go_to(event_id, event.slide if begin else int(slide), begin)
+            reveal.go_to(event_id, slide, begin="begin" in request.POST)
         except Declined as declined:
             messages.error(request, declined.message)
         return redirect(request.path)
@@ -84,3 +83,12 @@ def tell(request: HttpRequest, event_id: int) -> HttpResponse:
         return redirect("scores:board", event.key) if event.declared_at else redirect(back)
     context = {"event": event, "slide": reveal.present_slide(event)}
     return render(request, "scores/parts/telling.html" if is_htmx(request) else "scores/reveal.html", context)
+
+
+def _slide_asked_for(request: HttpRequest, event: Event) -> int | None:
+    if "begin" in request.POST:
+        return event.slide
+    if "end" in request.POST:
+        return len(reveal.slides_of(event))
+    typed = request.POST.get("slide", "")
+    return int(typed) if typed.isdecimal() and len(typed) < 6 else None

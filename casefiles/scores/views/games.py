@@ -126,9 +126,9 @@ def _rerank(request: HttpRequest, game: Game, done: str, step: Callable[[], None
     return True
 
 
-def _set(game_id: UUID, **columns: bool) -> None:
+def _mark_replay(game_id: UUID, replay: bool) -> None:
     with changing(game_id) as change:
-        change.columns.update(columns)
+        change.columns["replay"] = replay
 
 
 def _holds_the_seal(game: Game) -> bool:
@@ -144,7 +144,7 @@ def archive(request: HttpRequest, game_id: UUID) -> HttpResponse:
         question = _("Archive this game and break the seal?")
         return ask_first(request, question, seal_warning(), _("Archive the game"), back)
     done = _("The game has been archived.") if archived else _("The game has been restored.")
-    _rerank(request, game, done, partial(_set, game_id, archived=archived))
+    _rerank(request, game, done, partial(events.set_archived, game_id, archived))
     return redirect(back)
 
 
@@ -153,7 +153,7 @@ def archive(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def set_replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     replay = "clear" not in request.POST
     done = _("The game is marked as a replay.") if replay else _("The game is no longer marked as a replay.")
-    _rerank(request, _game(game_id), done, partial(_set, game_id, replay=replay))
+    _rerank(request, _game(game_id), done, partial(_mark_replay, game_id, replay))
     return redirect("scores:game", game_id)
 
 
