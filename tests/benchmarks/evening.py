@@ -117,9 +117,8 @@ def run(tables):
         few = measure(host, path.format(small))[1]
         first, cpu = (cpu_for(path.format(large)) for _ in range(2))
         median, queries = measure(host, path.format(large))
-        print(
-            f"{name:32}{median:7.0f} ms (first: {first:.0f} of CPU, then {cpu:.0f}), {few} queries at {FEW} tables, {queries} at {tables}"
-        )
+        print(f"{name:32}{median:7.0f} ms (CPU: {first:.0f} the first time, then {cpu:.0f})", end="; ")
+        print(f"{few} queries at {FEW} tables, {queries} at {tables}")
         faults.append(median > BUDGET_MS or queries != few)
 
     def step(name, act):
