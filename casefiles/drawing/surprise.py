@@ -19,6 +19,7 @@ WORN_WITH = {
     "medal": ("uniform", "suit", "evening"),
     "monocle": ("suit", "evening", "uniform", "overcoat"),
     "top": ("suit", "evening", "overcoat"),
+    "band": ("gown", "fur"),
     "maid": ("apron", "blouse", "lace"),
     "flower": ("suit", "evening", "gown", "shawl"),
 }
@@ -74,6 +75,8 @@ def _take_off_what_clashes(chosen: dict[str, str]) -> None:
     if chosen["hair"] in LEAVES_NO_ROOM_FOR:
         chosen[LEAVES_NO_ROOM_FOR[chosen["hair"]]] = "none"
     if chosen["clothes"] == "uniform" and chosen["hat"] not in ("peaked", "beret"):
+        chosen["hat"] = "none"
+    if (chosen["hair"], chosen["hat"]) == ("plait", "band"):
         chosen["hat"] = "none"
     if (chosen["hair"], chosen["whiskers"]) == ("bald", "chops"):
         chosen["hair"] = "balding"
