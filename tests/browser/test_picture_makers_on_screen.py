@@ -121,3 +121,12 @@ def test_an_author_makes_each_kind_of_picture_on_a_cards_page(page, server, asse
     use(page)
     assert actions(page) == [[wording, "50.0", actions(page)[0][2]], [AWKWARD, "", ""]]
     assert AWKWARD not in page.get_by_label("The picture in words").input_value()
+
+    # One that was placed by hand stays in its room when a new wing pushes that aside.
+    for name, percent in (("x", "40"), ("y", "30")):
+        page.locator(f"[name=actions-1-{name}]").fill(percent)
+    press(page, "Draw a plan")
+    drag(page, (10.5, 0.5), (21.5, 5.5))
+    use(page)
+    hall, by_hand = actions(page)
+    assert 6 < float(by_hand[1]) < float(hall[1]) < 35

@@ -1,4 +1,4 @@
-"""The picture makers' views, and the cover of a case that has none."""
+"""The picture makers' views."""
 
 import json
 

@@ -1,9 +1,10 @@
 """The controls of each maker. A form's fields have the names of its recipe's."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from crispy_forms.helper import FormHelper
 from django import forms
+from django.http import QueryDict
 from django.utils.html import format_html
 from pydantic import ValidationError
 
@@ -36,10 +37,11 @@ def lettering(label: str) -> forms.CharField:
 
 class DialogForm(forms.Form):
     layout: ClassVar[FormHelper]
+    use_required_attribute = False
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, data: QueryDict | None = None, initial: dict[str, object] | None = None) -> None:
         # The page beneath has fields of the same names.
-        super().__init__(*args, auto_id="maker-%s", label_suffix="", use_required_attribute=False, **kwargs)
+        super().__init__(data, initial=initial, auto_id="maker-%s", label_suffix="")
 
 
 class MakerForm(DialogForm):
