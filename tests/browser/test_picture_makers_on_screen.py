@@ -18,6 +18,7 @@ def keys(page, sequence):
 
 
 def point(page, x, y):
+    expect(page.locator(".maker-grid")).to_be_visible()
     box = page.locator(".maker-grid").bounding_box()
     return box["x"] + box["width"] * x / 24, box["y"] + box["height"] * y / 16
 
