@@ -64,6 +64,9 @@ def set_up_edition(edition: Edition, wordings: Sequence[str], thresholds: tuple[
 
 def set_up(change: Change, wordings: Sequence[str], thresholds: tuple[Threshold, ...]) -> None:
     """Give the game an edition of its own, with these questions and thresholds."""
+    case = change.now.case
+    if change.now.briefing.key and (thresholds, len(wordings)) != (case.thresholds, len(case.questions)):
+        raise Declined(_("At an event, only the host can change the points or the number of questions."))
     require_room_for(change.now, wordings, thresholds)
     change.use_edition(set_up_edition(Edition.objects.get(games=change.now.id), wordings, thresholds))
 

@@ -11,6 +11,8 @@ from casefiles.play.batches import change_each
 from casefiles.play.changes import Change
 from casefiles.play.models import Event, Game, Result
 from casefiles.play.notices import Declined
+from casefiles.play.standings import sheets_that_count
+from casefiles.rules.records import state_from_data
 
 WARNING = timedelta(seconds=60)
 
@@ -125,8 +127,18 @@ def _hand_in(change: Change) -> None:
 
 
 def unjudged_answers(event: Event) -> int:
+    """On players' private sheets too, since nobody can judge those once the ranks are declared."""
     ranked = Result.with_sealed.filter(game__event=event, replay=False)
-    return ranked.aggregate(answers=Sum("unjudged"))["answers"] or 0
+    shared = ranked.filter(game__individual=False).aggregate(answers=Sum("unjudged"))["answers"] or 0
+    states = map(
+        state_from_data, ranked.filter(game__individual=True).values_list("game__summary", flat=True)
+    )
+    return shared + sum(
+        response.verdict == "unsure"
+        for state in states
+        for player in sheets_that_count(state)
+        for response in state.sheets.get(player, {}).values()
+    )
 
 
 def declare(event_id: int) -> None:

@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from casefiles.play import changes, hub
+from casefiles.play import changes, hub, rooms
 from casefiles.play.briefing import ranks_are_fixed
 from casefiles.play.models import Event, Game, Result
 from casefiles.play.notices import Declined
@@ -58,7 +58,7 @@ def table_started(event: Event) -> None:
 
 
 def all_done(event: Event, without: UUID | None = None) -> bool:
-    tables = tables_of(event).exclude(pk=without)
+    tables = tables_of(event).exclude(pk=without) if without else tables_of(event)
     return tables.exists() and not tables.filter(finished_at=None).exists()
 
 
@@ -95,6 +95,15 @@ def set_archived(game_id: UUID, archived: bool) -> None:
         change.columns["archived"] = archived
         if change.now.briefing.key:
             change.refresh(briefing=change.now.briefing._replace(archived=archived))
+
+
+def withdraw(game_id: UUID) -> None:
+    """A false start. Its phones lose their seats, so that they join the table that replaces it."""
+    set_archived(game_id, True)
+    with changes.changing(game_id) as change:
+        rooms.close_room(change)
+        for player in change.now.players:
+            rooms.remove_player(change, player.id)
 
 
 def table_finished(game_id: UUID) -> None:

@@ -46,6 +46,7 @@ def must_pause(game: Snapshot, move: Move, confirmed_box: int | None) -> bool:
     if crosses:
         # Only a legal move is worth pausing for.
         play(game.case, game.state, move)
+        game.briefing.require(move, by_host=False)
     return crosses and confirmed_box != scoring.current_box(game.case, game.state)
 
 

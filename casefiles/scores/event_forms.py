@@ -146,7 +146,9 @@ class EventStartForm(StartForm):
 
     def clean_team(self) -> str:
         team = self.cleaned_data["team"]
-        others = events.tables_of(self.event).exclude(pk=self.replaced.pk if self.replaced else None)
+        others = events.tables_of(self.event)
+        if self.replaced:
+            others = others.exclude(pk=self.replaced.pk)
         if fold(team) in map(fold, others.values_list("team", flat=True)):
             raise forms.ValidationError(_("Another table at this event has that name. Choose another."))
         return team
@@ -155,7 +157,7 @@ class EventStartForm(StartForm):
 class LeagueStartForm(EventStartForm):
     """A team gives its code in place of its name."""
 
-    team = forms.CharField(
+    team = NameField(
         label=_("Team code"),
         max_length=20,
         widget=_code_box(),

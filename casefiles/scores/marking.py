@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from casefiles.play import events
 from casefiles.play.batches import change_each
 from casefiles.play.changes import Change
-from casefiles.play.models import Event
+from casefiles.play.models import Event, Move
 from casefiles.play.results import contending_sheets
+from casefiles.play.standings import sheets_that_count
 from casefiles.rules.moves import Judge
 from casefiles.rules.records import state_from_data
 from casefiles.rules.state import Player
@@ -56,14 +57,14 @@ def _key(question: int, text: str) -> str:
     return f"{question}-{sha256(ascii(words).encode()).hexdigest()[:16]}"
 
 
-def groups_of(event: Event) -> list[Group]:
+def groups_of(event: Event, ranked_only: bool = False) -> list[Group]:
     """From the tables that have finished: unsure groups first and then the largest."""
     found: dict[str, Group] = {}
     finished = events.tables_of(event).exclude(finished_at=None)
     for game_id, summary in finished.values_list("pk", "summary"):
         # A finished game's summary is always up to date.
         state = state_from_data(summary)
-        for player in contending_sheets(state):
+        for player in (contending_sheets if ranked_only else sheets_that_count)(state):
             for number, response in state.sheets.get(player, {}).items():
                 if text := response.text:
                     key = _key(number, text)
@@ -72,17 +73,26 @@ def groups_of(event: Event) -> list[Group]:
     return sorted(found.values(), key=lambda group: (group.verdict != "unsure", -group.tables, group.key))
 
 
-def mark(group: Group, verdict: str, host: str) -> None:
+def mark(event: Event, group: Group, verdict: str, host: str) -> None:
     """Raises Declined once the ranks are declared. If it is cut short, the group shows as unsure again."""
     due: dict[UUID, list[Player]] = {}
+    ruled = _ruled_on(event, group.question)
     for answer in group.answers:
-        if answer.verdict != verdict:
+        # Where tables judge, even a mark that agrees needs a ruling, or the table could overturn it.
+        is_safe = event.host_marks or (answer.game_id, answer.player) in ruled
+        if answer.verdict != verdict or not is_safe:
             due.setdefault(answer.game_id, []).append(answer.player)
     reason = _("Marked together with the other tables’ answers.")
 
     def rule(change: Change) -> None:
         for player in due[change.now.id]:
-            if change.now.state.response(player, group.question).verdict != verdict:
-                change.play(Judge(group.question, verdict, player), None, host=host, reason=reason)
+            change.play(Judge(group.question, verdict, player), None, host=host, reason=reason)
 
     change_each(due, rule)
+
+
+def _ruled_on(event: Event, question: int) -> set[tuple[UUID, Player]]:
+    rulings = (
+        Move.objects.filter(game__event=event, kind="judge").exclude(host="").values_list("game", "data")
+    )
+    return {(game_id, data["player"]) for game_id, data in rulings if data["question"] == question}

@@ -84,7 +84,7 @@ def _scene(event: Event, number: int) -> dict[str, Any]:
 def _question(event: Event, number: int) -> dict[str, Any]:
     case, tables = _case(event), events.tables_of(event).count()
     question = case.questions[number - 1]
-    groups = [group for group in marking.groups_of(event) if group.question == number]
+    groups = [group for group in marking.groups_of(event, ranked_only=True) if group.question == number]
     groups.sort(key=lambda group: (-group.tables, group.verdict != "right"))
 
     def tables_in(some: list[marking.Group]) -> int:

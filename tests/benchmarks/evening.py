@@ -135,7 +135,7 @@ def run(tables):
     step("a message to every table", lambda event: evening.announce(event.pk, "Soup is served"))
     step("collecting the sheets", collect)
     page("marking", "/host/events/{.pk}/marking/")
-    step("marking a group", lambda event: marking.mark(marking.groups_of(event)[0], "right", "host"))
+    step("marking a group", lambda event: marking.mark(event, marking.groups_of(event)[0], "right", "host"))
     step("breaking the seal", lambda event: events.open_solutions(event.pk))
     page("board, ranked", "/events/{.key}/board/")
     page("host's page, ranked", "/host/events/{.pk}/")

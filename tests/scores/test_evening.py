@@ -2,13 +2,14 @@ from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from casefiles.frame.addresses import reach_of
 from casefiles.play import evening, turns
 from casefiles.play.models import Event, Game
 from tests.support.cases import publish_data, teapot_data
-from tests.support.scores import ALL_RIGHT, board, enter, ranks, spoilers_in, texts
+from tests.support.scores import ALL_RIGHT, SHORTEST, board, enter, ranks, spoilers_in, texts
 from tests.support.table import Seat, notice, soup
 
 
@@ -34,6 +35,8 @@ def test_nobody_reads_or_plays_before_the_common_start(create, run):
         assert "Waiting for the host" in texts(seat.get(), "#stage")[0]
         assert spoilers_in(seat.get()) == texts(seat.get(), "[name=card]") == []
         assert "stamp" not in texts(seat.get("search/?q=the"), "main")[0].lower()
+    for path in (reverse("play:recap", args=[table.token]), f"{table.url}envelope/"):
+        assert texts(table.client.get(path), "#reader") == [""]
     assert table.get("pages/introduction/").status_code == 404
     assert "not started" in notice(table.post("take", card=1))
     assert "not started" in notice(table.post("finish", sure=1))
@@ -147,6 +150,8 @@ def test_the_host_types_a_boxs_questions_once_and_marks_them(create, host, run):
     box = publish_data({"format": 1, "slug": "box", "title": "A Box", "deck": 9})
     event = create(edition=box.published_id)
     early = enter(event, "Owls").play("draw 1")
+    generous = {"questions": "Who?", "limits": "30, 45", "points": "50, 4, 3"}
+    assert "only the host" in early.client.post(f"{early.url}set-up/", generous).text
     address, typed = f"/host/events/{event.pk}/questions/", {"questions": "Who?\nWhy?", "limits": "30, 45"}
     assert "thresholds are fixed" in texts(host.post(address, typed | {"points": "9, 8, 7"}), ".error")[0]
     host.post(address, typed | {"points": "5, 4, 3"})
@@ -178,6 +183,32 @@ def test_the_host_marks_alike_answers_together_without_their_teams(create, host,
     assert [total for _place, _team, total in ranks(board(event))] == ["5", "5", "5", "0"]
     assert tables["Cats"].game.moves.last().host == "hilda"
     assert "declared" in texts(mark(host, event, "Dunn", "right"), ".error")[0]
+
+
+def test_private_sheets_are_marked_before_the_ranks_are_declared(create, host, run):
+    event = create(host_marks="on")
+    table = enter(event, "Owls", players="Ann", individual="on")
+    table.play("answer 1 Voss; @Ann answer 1 magic; finish")
+    assert "not been judged" in texts(run(event, "declare"), ".error")[0]
+    mark(host, event, "magic", "wrong")
+    assert texts(run(event, "declare"), ".event-state h2") == ["Final ranks"]
+
+
+def test_a_mark_that_agrees_with_the_app_binds_the_table_and_is_recorded_once(create, host):
+    event = create()
+    table = enter(event, "Owls").play("answer 1 Dunn; finish")
+    for _twice in range(2):
+        mark(host, event, "Dunn", "wrong")
+    assert (table.play("judge 1 right").game.total, table.game.moves.filter(kind="judge").count()) == (0, 1)
+
+
+def test_the_last_call_neither_opens_nor_shows_a_pause(create, run):
+    event = create()
+    paused, other = (enter(event, team).play(f"{SHORTEST}; draw 2") for team in ("Owls", "Bats"))
+    assert paused.post("take", card=8).select("#pause form")
+    run(event, "collect")
+    assert "Time is up" in notice(other.post("take", card=8))
+    assert texts(paused.get(), "#pause form") == [] and not other.game.screen.get("paused_on")
 
 
 def test_a_table_cannot_judge_where_the_host_has_the_last_word(create):

@@ -23,11 +23,13 @@ def test_a_false_start_is_no_replay_and_gives_up_its_place(create):
     event = create(tables=2)
     enter(event, "Blue").play("answer 1 Voss; finish")
     typo = enter(event, "Rde")
+    phone = typo.join("Ann")
     assert "replaces the table “Rde”" in typo.client.get(f"/events/{event.key}/").text
     enter(event, "Red", typo.client, replaces="on").play(PERFECT)
     assert ranks(board(event)) == [("1", "Red", "15"), ("2", "Blue", "5")]
     assert texts(board(event), ".progress li") == []
     assert "takes no rank" in texts(typo.get(), "#event")[0]
+    assert (phone.get().status_code, typo.game.room_code) == (404, "")
 
 
 def test_a_lent_tablet_is_warned_at_entry_and_the_host_clears_or_sets_the_mark(create, host):

@@ -42,3 +42,10 @@ def held_back(game: Snapshot, regions: Regions) -> Regions:
     if not game.briefing.waiting:
         return regions
     return {name: region if name in IN_THE_WAITING_ROOM else {} for name, region in regions.items()}
+
+
+def own_held_back(game: Snapshot, own: Regions) -> Regions:
+    """The same for what one screen asks to read. It can still be told things, and move to another device."""
+    if not game.briefing.waiting:
+        return own
+    return {name: region if name == "notice" or "moving" in region else {} for name, region in own.items()}

@@ -56,7 +56,7 @@ def _players(game: Snapshot, is_table: bool) -> Part:
 
 def _pause(game: Snapshot, seat: SeatView) -> Region:
     screen = game.screen
-    if not (screen.is_paused or screen.answering):
+    if game.briefing.collect_at or not (screen.is_paused or screen.answering):
         return {}
     box = scoring.current_box(game.case, game.state)
     phones = [player for player in game.players if player.has_phone]

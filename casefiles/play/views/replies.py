@@ -9,6 +9,7 @@ from casefiles.play.access import Sitting, Ticket
 from casefiles.play.deck import page_key
 from casefiles.play.modes import COMMENTS
 from casefiles.play.notebook import new_note_key
+from casefiles.play.regions.event import own_held_back
 from casefiles.play.regions.parts import Regions
 from casefiles.play.snapshot import NoteView, Snapshot
 from casefiles.play.updates import page_regions, update_html
@@ -23,6 +24,7 @@ def reply(
 ) -> HttpResponse:
     """`own` regions are for this screen alone. `before` is a version that the screen may still show."""
     ticket, game = sitting.ticket, sitting.game
+    own = own_held_back(game, own)
     if is_htmx(request):
         on_screen = request.headers.get("X-Version")
         shown = next((one for one in (game, before) if one and str(one.version) == on_screen), None)

@@ -78,7 +78,7 @@ def _start_table(request: HttpRequest, event: Event, form: EventStartForm) -> Ht
     if NEW_GAMES.is_spent(request):
         return too_many_games()
     if form.replaced:
-        events.set_archived(form.replaced.pk, True)
+        events.withdraw(form.replaced.pk)
     options = {"event": event, "sealed": event.sealed, "league_team": form.league_team}
     response = start_from(request, event.edition, form, **options)
     events.table_started(event)

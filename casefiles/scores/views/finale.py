@@ -49,7 +49,7 @@ def _mark(event: Event, key: str, verdict: str, host: str) -> None:
     group = next((group for group in marking.groups_of(event) if group.key == key), None)
     if group is None:
         raise Declined(_("No table at this event has that answer any more."))
-    marking.mark(group, verdict, host)
+    marking.mark(event, group, verdict, host)
 
 
 def _questions(event: Event) -> list[dict[str, Any]]:
