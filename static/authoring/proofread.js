@@ -11,6 +11,8 @@
     const { entry, seen } = entries.get(form);
     const text = form.elements.text.value;
     const key = form.parentElement.dataset.key;
+    // After a reload this text is brought into view, and the browser must not scroll away from it.
+    history.scrollRestoration = "manual";
     if (text === seen) localStorage.removeItem(entry);
     else localStorage.setItem(entry, JSON.stringify({ key, seen, text }));
   }
@@ -29,6 +31,7 @@
   function close(form) {
     localStorage.removeItem(entries.get(form).entry);
     entries.delete(form);
+    if (!entries.size) history.scrollRestoration = "auto";
     if (form.contains(document.activeElement)) form.parentElement.querySelector("button").focus();
     form.remove();
   }

@@ -23,7 +23,15 @@
     changed();
   }
 
+  function addLead(button) {
+    const row = addRow(button.closest(".rows"));
+    row.querySelector("[name$='-kind']").value = button.dataset.addKind;
+    row.querySelector("[name$='-new_title']").focus();
+    changed();
+  }
+
   form.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-add-kind]")) addLead(target.closest("[data-add-kind]"));
     if (target.closest("[data-add-row]")) controls(addRow(target.closest(".rows")))[0].focus();
     if (target.closest("[data-move-up]")) moveUp(target.closest(".row"));
   });

@@ -21,7 +21,7 @@ MANUSCRIPT = {
     "Questions": ["Q: Who took the marrow?", "A: The organist."],
     "Solution": ["The organist had a marrow of her own in the show."],
 }
-# Written by hand, after the way in which each program fills the clipboard.
+# Imitations of what each program puts on the clipboard.
 FROM_WORD = """<html><head><style>p.MsoNormal {margin: 0}</style></head><body><!--StartFragment-->
 <p class=MsoNormal>One <i style='mso-bidi-font-style:normal'>patched </i>print,
 in the <b>flour</b>.<o:p></o:p></p><p class=MsoNormal><o:p>&nbsp;</o:p></p>
@@ -95,11 +95,17 @@ def paste_the_new_cards(page):
     expect(preview.locator("p:has(em)")).to_have_text(
         ["One patched print, in the flour.", "Unthinkable: 4 * 7 *sacks*."]
     )
+    press(page, "Examine")
+    page.keyboard.type("The barrow\tFollow the wheel")
+    press(page, "Go")  # Left blank, so it makes no card.
     press(page, "Save and open the next unwritten card")
     expect(page.locator("h1")).to_have_text("Card “4. Shed”")
     expect(page.locator("[name=text]")).to_be_focused()
     paste(page, FROM_DOCS)
     expect(page.locator("[name=text]")).to_have_value("A *wet* **barrow**\n\n| Sacks | 2 \\| 3 |\n| --- | --- |")
+    press(page, "Save and open the next unwritten card")
+    expect(page.locator("h1")).to_have_text("Card “5. The barrow”")
+    page.locator("[name=text]").fill("It has flour on its wheel.")
     press(page, "Save and open the next unwritten card")
 
 
@@ -143,6 +149,7 @@ def act_on_the_comments(page, assert_accessible):
     page.once("dialog", lambda leaving: leaving.accept())
     page.reload()
     expect(page.locator("#proof textarea")).to_have_value(re.compile("mislaid"))
+    expect(page.locator("#proof textarea")).to_be_in_viewport()
     assert_accessible(page)
     press(page, "Save")
     expect(page.locator("#page-2 em")).to_have_text("mislaid")
@@ -166,7 +173,7 @@ def play_it(page):
     table.press("#stage .hotspot [value='3']")
     expect(page.locator("#stage")).to_contain_text("in the flour")
     table.play("answer 1 The organist; finish")
-    expect(page.locator("#tracker")).to_contain_text("5")
+    expect(page.locator("#tracker")).to_contain_text(re.compile(r"5\s+out of 5"))
     expect(page.locator("#result h2")).to_have_text("Case closed")
 
 
@@ -179,6 +186,9 @@ def test_a_word_file_becomes_an_illustrated_tested_and_published_case(
     press(page, "Make these changes")
     draw_the_pictures(page)
     paste_the_new_cards(page)
+    follow(page, "Who took the marrow?", "#questions")
+    page.get_by_label("A right answer names").fill("organist")
+    press(page, "Save")
     follow(page, "Testers")
     press(page, "Make a tester’s link")
     try_it_as_a_tester(new_page(), page.locator(".tester-link").inner_text(), assert_accessible)

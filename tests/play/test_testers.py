@@ -53,6 +53,12 @@ def test_it_plays_the_draft_and_stays_out_of_the_scores(tester):
     assert not Result.objects.exists()
 
 
+def test_its_page_says_that_the_draft_has_words_to_ask_for(draft, link):
+    assert "by asking" not in Client().get(link).text
+    draft.cards.filter(number=3).update(unlock_words=["tower"])
+    assert "by asking" in Client().get(link).text
+
+
 def test_a_comment_arrives_beside_its_card_with_its_count(author, draft, tester):
     tester.play("draw 1; draw 2")
     for _twice in range(2):

@@ -62,8 +62,9 @@ class ActionForm(DraftForm):
         return [("", "Choose…"), (NEW, "A new card or document…"), *pages]
 
     def has_changed(self) -> bool:
-        """A row that says nothing is no action, whether or not it still offers a new card."""
-        return super().has_changed() and (self.changed_data != ["target"] or bool(self["target"].value()))
+        """A row that was added and left blank is no action, and makes no card."""
+        said = (self[name].value() for name in ("new_title", "label", "x", "y"))
+        return any(value not in (None, "") for value in said) or self["target"].value() not in (None, "", NEW)
 
     @property
     def has_hotspot(self) -> bool:
@@ -86,6 +87,7 @@ class CardActions(Rows):
     parent_column = "card"
     one_more = "an action"
     ordered = True
+    shortcuts = tuple((kind, kind.capitalize()) for kind in ("interrogate", "go", "examine", "open"))
     explanation = (
         "The leads that players may follow from here. The wording is what they read before they choose, "
         "such as “Ask the cook about the tray”. With a picture, an action can also be a hotspot on it."

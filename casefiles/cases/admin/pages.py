@@ -24,6 +24,9 @@ def _own_page(page: str, purpose: str) -> Group:
 class PageEditor(PartEditor[Edited]):
     def save(self) -> None:
         super().save()
+        if "_next" in self.request.POST:
+            # The new pages will open in their turn.
+            return
         actions = self.filling.lists.get("actions")
         for form in actions.creating() if isinstance(actions, CardActions) else ():
             page = form.instance.target_card or form.instance.target_document

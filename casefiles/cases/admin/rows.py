@@ -22,6 +22,8 @@ class Rows:
     one_more: ClassVar[str]
     explanation: ClassVar[str] = ""
     ordered: ClassVar[bool] = False
+    # Buttons that add a row with its `kind` chosen: each value, and what the button says.
+    shortcuts: ClassVar[tuple[tuple[str, str], ...]] = ()
 
     def __init__(self, draft: Case, parent: Model, data: QueryDict | None) -> None:
         self.draft, self.parent = draft, parent

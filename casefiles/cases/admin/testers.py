@@ -26,7 +26,7 @@ class InvitationForm(forms.Form):
         label_suffix="",
         max_length=MAX_NAME,
         required=False,
-        help_text="Optional. It is shown beside their comments, and only to you.",
+        help_text="Optional. It is shown beside their comments, and never to them.",
     )
 
 

@@ -34,7 +34,8 @@ def testing(request: HttpRequest, invitation: str) -> HttpResponse:
         return redirect("play:table", trials.start_trial(link, browser, **form.cleaned_data).token)
     seats = Seat.objects.filter(visits__browser=browser, removed=False, game__trial__invitation=link)
     latest = seats.order_by("-game__played_at").values_list("token", flat=True).first()
-    context = {"case": case, "cover": face_of(case, COVER), "form": form, "latest": latest}
+    ways = {"asking": case.offers_asking, "confronting": case.offers_confronting}
+    context = {"case": case, "cover": face_of(case, COVER), "ways_of_play": ways, "form": form, "latest": latest}
     return render(request, "play/testing.html", context)
 
 
