@@ -72,8 +72,9 @@ def _lines(row: Model, **names: str) -> list[Line]:
 def page_order(case: rules.Case) -> list[rules.PageKey]:
     """Nearest to the introduction first. Then each page that no lead reaches, and those that follow it."""
     order: dict[rules.PageKey, None] = {}
-    unled = [key for key in (*case.card, *case.document) if not case.pointers.get(key)]
-    for start in (rules.INTRODUCTION, *unled, *case.card, *case.document):
+    keys: list[rules.PageKey] = [*case.card, *case.document]
+    unled = [key for key in keys if not case.pointers.get(key)]
+    for start in [rules.INTRODUCTION, *unled, *keys]:
         waiting = [start]
         for key in waiting:
             if key not in order and key in case.pages:

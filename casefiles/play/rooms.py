@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from casefiles.cases.models import Comment
 from casefiles.play.changes import Change
 from casefiles.play.models import Game, Seat
 from casefiles.play.notices import REFUSALS, Declined
@@ -124,7 +125,9 @@ def hand_over(change: Change, seat_id: int) -> None:
         raise Declined(_("That player has left the table."))
     # A new row, since sockets and caches know the old phone by its row.
     Seat.objects.filter(pk=seat_id).update(removed=True, token=None)
-    Seat.objects.create(game_id=game.id, name=seat.name, handed_over=True)
+    new = Seat.objects.create(game_id=game.id, name=seat.name, handed_over=True)
+    if game.is_trial:
+        Comment.objects.filter(game=game.id, seat=seat_id).update(seat=new.pk)
     if seat.has_phone or not open_code(game):
         change.set(**new_room())
 

@@ -77,7 +77,10 @@ def draw_the_pictures(page):
         press(page, "Save")
     follow(page, "The vicarage", "#documents")
     press(page, "Draw a plan")
-    for room, moves in [("Pantry", "Enter Right Right Down Down Enter"), ("Shed", "Right Enter Right Right Up Up Enter")]:
+    for room, moves in [
+        ("Pantry", "Enter Right Right Down Down Enter"),
+        ("Shed", "Right Enter Right Right Up Up Enter"),
+    ]:
         page.locator("#maker").get_by_role("application").focus()
         for key in moves.split():
             page.keyboard.press(key if key == "Enter" else f"Arrow{key}")
@@ -96,13 +99,16 @@ def paste_the_new_cards(page):
         ["One patched print, in the flour.", "Unthinkable: 4 * 7 *sacks*."]
     )
     press(page, "Examine")
-    page.keyboard.type("The barrow\tFollow the wheel")
+    page.keyboard.insert_text("The barrow")
+    page.get_by_label("Wording", exact=True).fill("Follow the wheel")
     press(page, "Go")  # Left blank, so it makes no card.
     press(page, "Save and open the next unwritten card")
     expect(page.locator("h1")).to_have_text("Card “4. Shed”")
     expect(page.locator("[name=text]")).to_be_focused()
     paste(page, FROM_DOCS)
-    expect(page.locator("[name=text]")).to_have_value("A *wet* **barrow**\n\n| Sacks | 2 \\| 3 |\n| --- | --- |")
+    expect(page.locator("[name=text]")).to_have_value(
+        "A *wet* **barrow**\n\n| Sacks | 2 \\| 3 |\n| --- | --- |"
+    )
     press(page, "Save and open the next unwritten card")
     expect(page.locator("h1")).to_have_text("Card “5. The barrow”")
     page.locator("[name=text]").fill("It has flour on its wheel.")

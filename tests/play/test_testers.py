@@ -132,6 +132,12 @@ def test_each_seat_answers_three_questions_at_the_end(author, draft, tester):
     assert [one.partition(" Owls")[0] for one in answers] == ["Yes, quite", "No Bo,"]
 
 
+def test_comments_move_with_a_player_to_a_new_device(tester):
+    tester.join("Bo").post("comment", about="", text="From the old phone")
+    tester.post("players/hand-over", player=tester.game.seats.get(name="Bo").pk)
+    assert "From the old phone" in words(tester.join("Bo").page().select_one("#comments"))
+
+
 def test_an_ordinary_game_takes_no_comments(teapot_draft):
     table = Seat.start(teapot_draft.slug)
     assert not table.page("?tab=comments").select("[data-comment-on], #commenting")

@@ -1,13 +1,15 @@
 """The pages that leads have made, and that still wait for their words."""
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from casefiles.cases.models import Card, Case, Document
 
 
 def next_unwritten(draft: Case, after: Model) -> Card | Document | None:
     """Cards by number and then documents, going round from `after`. A picture alone counts as written."""
-    cards, documents = (rows.filter(text="", picture=None) for rows in (draft.cards, draft.documents))
+    cards = draft.cards.filter(text="", picture=None)
+    documents = draft.documents.filter(text="", picture=None)
+    turns: list[QuerySet[Card] | QuerySet[Document]]
     if isinstance(after, Card):
         turns = [cards.filter(number__gt=after.number), documents, cards.exclude(pk=after.pk)]
     elif isinstance(after, Document):

@@ -35,7 +35,13 @@ def testing(request: HttpRequest, invitation: str) -> HttpResponse:
     seats = Seat.objects.filter(visits__browser=browser, removed=False, game__trial__invitation=link)
     latest = seats.order_by("-game__played_at").values_list("token", flat=True).first()
     ways = {"asking": case.offers_asking, "confronting": case.offers_confronting}
-    context = {"case": case, "cover": face_of(case, COVER), "ways_of_play": ways, "form": form, "latest": latest}
+    context = {
+        "case": case,
+        "cover": face_of(case, COVER),
+        "ways_of_play": ways,
+        "form": form,
+        "latest": latest,
+    }
     return render(request, "play/testing.html", context)
 
 
