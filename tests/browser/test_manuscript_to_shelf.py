@@ -26,7 +26,8 @@ FROM_WORD = """<html><head><style>p.MsoNormal {margin: 0}</style></head><body><!
 <p class=MsoNormal>One <i style='mso-bidi-font-style:normal'>patched </i>print,
 in the <b>flour</b>.<o:p></o:p></p><p class=MsoNormal><o:p>&nbsp;</o:p></p>
 <p class=MsoNormal>Un<i>think</i>able:<br>4 * 7 *sacks*.</p></body></html>"""
-FROM_DOCS = """<b style="font-weight:normal" id="docs-internal-guid-1"><p><span style="font-weight:400">A </span>
+FROM_DOCS = """<b style="font-weight:normal" id="docs-internal-guid-1">
+<p><span style="font-weight:400">A </span>
 <span style="font-weight:400;font-style:italic">wet</span><span style="font-weight:700"> barrow</span></p><br>
 <table><tr><td><p>Sacks</p></td><td><p>2 | 3</p></td></tr></table></b>"""
 
