@@ -74,7 +74,8 @@ def page_order(case: rules.Case) -> list[rules.PageKey]:
     order: dict[rules.PageKey, None] = {}
     keys: list[rules.PageKey] = [*case.card, *case.document]
     unled = [key for key in keys if not case.pointers.get(key)]
-    for start in [rules.INTRODUCTION, *unled, *keys]:
+    starts: list[rules.PageKey] = [rules.INTRODUCTION, *unled, *keys]
+    for start in starts:
         waiting = [start]
         for key in waiting:
             if key not in order and key in case.pages:
