@@ -10,6 +10,12 @@ def original_of(draft: Case) -> Case | None:
     return Case.objects.filter(own_story=draft.story).first() if draft.is_translation else None
 
 
+def readable_original(draft: Case) -> Case | None:
+    """The link outlasts a translator's leave to work on the original, but the sight of its draft does not."""
+    original = original_of(draft)
+    return original if original and _may_translate(draft, original) else None
+
+
 def why_unlinked(draft: Case, slug: str) -> str:
     """What keeps `draft` from being a translation of the case with that slug; empty if nothing does."""
     original = Case.objects.filter(slug=slug).first()
@@ -53,7 +59,9 @@ def settle_story(draft: Case) -> None:
 def _new_story(draft: Case) -> str:
     """The slug, unless another story began under it. A deleted case that comes back takes up its own."""
     earlier = Edition.objects.filter(story=draft.slug, is_translation=False).exclude(case=draft)
-    comes_back = draft.bundled_files or not earlier.exists() or earlier.filter(title=draft.title).exists()
-    if comes_back and not Case.objects.filter(own_story=draft.slug).exists():
+    left_behind = Case.objects.filter(story=draft.slug).exclude(owner=draft.owner_id)
+    is_unused = not (earlier.exists() or left_behind.exists())
+    comes_back = draft.bundled_files or earlier.filter(title=draft.title).exists()
+    if (is_unused or comes_back) and not Case.objects.filter(own_story=draft.slug).exists():
         return draft.slug
     return f"{draft.slug[:90]}-{secrets.token_hex(4)}"

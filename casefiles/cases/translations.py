@@ -7,7 +7,7 @@ from typing import NamedTuple
 from casefiles.cases import models
 from casefiles.cases.draft_reader import OWN_PAGES
 from casefiles.cases.recent import current_content
-from casefiles.cases.stories import original_of, why_unlinked
+from casefiles.cases.stories import original_of, readable_original, why_unlinked
 from casefiles.checker.translation import differences
 from casefiles.formats.problems import Problem
 from casefiles.rules.case import Case, Page, Question
@@ -47,7 +47,7 @@ def link_warnings(draft: models.Case) -> list[Problem]:
 
 
 def originals(draft: models.Case, page: str) -> dict[str, Original]:
-    if (original := original_of(draft)) is None:
+    if (original := readable_original(draft)) is None:
         return {}
     now = texts_of(current_content(original).case).get(page, {})
     seen = draft.translated_from.filter(page=page).values_list("texts", flat=True).first() or now
@@ -60,7 +60,7 @@ def originals(draft: models.Case, page: str) -> dict[str, Original]:
 
 def changed_pages(draft: models.Case) -> list[str]:
     """Those whose original has changed since the translator last saved them."""
-    if (original := original_of(draft)) is None:
+    if (original := readable_original(draft)) is None:
         return []
     seen = dict(draft.translated_from.values_list("page", "texts"))
     return [
@@ -72,7 +72,7 @@ def changed_pages(draft: models.Case) -> list[str]:
 
 def note_original(draft: models.Case, saved_page: str = "") -> None:
     """Remember how the original reads on the page just saved, and on each that has no record yet."""
-    if (original := original_of(draft)) is None:
+    if (original := readable_original(draft)) is None:
         return
     pages = texts_of(current_content(original).case)
     if saved_page:

@@ -85,6 +85,27 @@ def test_the_original_stands_beside_each_field_and_is_marked_until_that_page_is_
     assert words(author.get(page), ".field-title .original") == "Original The den"
 
 
+def test_a_former_co_author_no_longer_reads_the_original_beside_her_translation(draft):
+    bea = staff_client("bea", "Authors")
+    draft.editors.add(bea.user)
+    copy = duplicate(draft, bea.user)
+    Tab(bea, page_of(copy)).save(translation_of="cold-teapot")
+    draft.cards.filter(number=7).update(title="The den")
+    page = page_of(copy.cards.get(number=7))
+    assert "The den" in words(bea.get(page))
+    draft.editors.clear()
+    assert "The den" not in words(bea.get(page))
+    assert fresh(copy).story == draft.story
+
+
+def test_a_translation_left_behind_is_not_joined_to_a_strangers_case_of_the_old_name(draft, french):
+    draft.editions.all().delete()
+    draft.delete()
+    bea = staff_client("bea", "Authors")
+    Tab(bea, url("case_add")).save(title="Cold teapot", slug="cold-teapot")
+    assert Case.objects.get(owner=bea.user).story != fresh(french).story
+
+
 def test_the_migration_rejoins_what_a_rename_had_parted(draft, french):
     publish(french)
     Case.objects.filter(pk=draft.pk).update(slug="warm-teapot")
