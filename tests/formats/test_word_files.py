@@ -102,9 +102,11 @@ def test_a_heading_that_word_numbers_has_that_number():
         ("<w:r><w:footnoteReference/></w:r>", "a footnote is left out"),
         (f"<w:r><w:pict><w:txbxContent>{paragraph(run('Boxed'))}</w:txbxContent></w:pict></w:r>", "“Boxed”"),
         (run("Gone", "strike"), "“Gone” is struck out"),
+        (run("Gone", "dstrike"), "“Gone” is struck out"),
+        (run("10") + run("2", 'vertAlign w:val="superscript"'), "“2” is raised or lowered"),
         (run("Then [[go on]]"), "A lead stands on a line of its own"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_what_does_not_come_through_is_named_with_its_heading(inside, note):
     [found] = read(paragraph(inside)).notes

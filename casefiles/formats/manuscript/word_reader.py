@@ -155,14 +155,17 @@ class _Reader:
             style_id = None
         runs = []
         for run in _seen(paragraph, "r", "oMath"):
-            bold, italic, hidden, struck = (
-                is_on(self.styles.setting(run, f"rPr/{name}", value_of(run, "rPr/rStyle"), style_id))
-                for name in ("b", "i", "vanish", "strike")
+            bold, italic, hidden, struck, struck_twice, height = (
+                self.styles.setting(run, f"rPr/{name}", value_of(run, "rPr/rStyle"), style_id)
+                for name in ("b", "i", "vanish", "strike", "dstrike", "vertAlign")
             )
-            text = "" if hidden else "".join(map(self._text, [run] if _tag(run) == "oMath" else run))
-            if struck and text.strip():
+            text = "" if is_on(hidden) else "".join(map(self._text, [run] if _tag(run) == "oMath" else run))
+            if (is_on(struck) or is_on(struck_twice)) and text.strip():
                 self.remarks.append(f"“{text.strip()[:60]}” is struck out, and comes in as ordinary text")
-            runs.append(Run(text, bold, italic))
+            # A raised "th" loses nothing on the line, but 10² would become 102.
+            if height in ("superscript", "subscript") and any(map(str.isdigit, text)):
+                self.remarks.append(f"“{text.strip()[:60]}” is raised or lowered, and comes in on the line")
+            runs.append(Run(text, is_on(bold), is_on(italic)))
         return runs
 
     def _text(self, part: Element) -> str:
