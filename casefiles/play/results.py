@@ -6,7 +6,7 @@ from casefiles.formats.limits import MAX_NAME
 from casefiles.play.models import Game, Miss, Result
 from casefiles.play.modes import mode_of
 from casefiles.play.snapshot import Snapshot
-from casefiles.play.standings import sheets_that_count
+from casefiles.play.standings import rank_key, sheets_that_count
 from casefiles.play.trail import Trail, load_trail
 from casefiles.rules import scoring
 from casefiles.rules.case import Case
@@ -38,10 +38,7 @@ def contending_sheets(state: State) -> tuple[Player, ...]:
 
 
 def ranked_sheet(case: Case, state: State) -> Player:
-    return min(
-        contending_sheets(state),
-        key=lambda one: (-(scoring.total(case, state, one) or 0), scoring.tie_break(state, one)),
-    )
+    return min(contending_sheets(state), key=lambda one: rank_key(case, state, one))
 
 
 def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:

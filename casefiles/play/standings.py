@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
+from casefiles.rules.case import Case
 from casefiles.rules.state import Player, State
 
 
@@ -47,11 +48,16 @@ def sheets_that_count(state: State) -> tuple[Player, ...]:
     return state.sheets_kept if any(was_used(state, name) for name in state.players[1:]) else (None,)
 
 
+def rank_key(case: Case, state: State, player: Player) -> tuple[int, int]:
+    """Lowest for the best sheet: the most points, and then the one answered sooner."""
+    return -(scoring.total(case, state, player) or 0), scoring.tie_break(state, player)
+
+
 def ranking(game: Snapshot) -> tuple[Place, ...]:
-    """Players' own sheets, best first; ties go to those who answered sooner."""
+    """Players' own sheets, best first."""
     state = game.state
     scores = {
-        name: (-(scoring.total(game.case, state, name) or 0), scoring.tie_break(state, name))
+        name: rank_key(game.case, state, name)
         for name in sheets_that_count(state)
         if name is not None and not game.relaxed
     }
@@ -65,12 +71,6 @@ def ties(places: Sequence[Place]) -> tuple[tuple[Place, ...], ...]:
     """The groups that are level on points, and have some."""
     groups = (tuple(group) for total, group in groupby(places, lambda place: place.total) if total)
     return tuple(group for group in groups if len(group) > 1)
-
-
-def table_total(game: Snapshot) -> int | None:
-    """None where there are no points, or where the players answered only on sheets of their own."""
-    counts = None in sheets_that_count(game.state) and not game.relaxed
-    return scoring.total(game.case, game.state) if counts else None
 
 
 def best_total(game: Snapshot) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from casefiles.rules.case import INTRODUCTION, Case, PageKey, Person
-from casefiles.rules.names import NameFinder, Naming
+from casefiles.rules.names import NameFinder
 from casefiles.rules.state import State
 from casefiles.rules.visible import Lead, lead_groups
 
@@ -24,10 +24,6 @@ class Acquaintance(NamedTuple):
     card: int | None
     portrait: int | None
     passages: tuple[Passage, ...] = ()
-
-
-def names_in(case: Case, text: str) -> tuple[Naming, ...]:
-    return case.name_finder.find(text)
 
 
 def roll_call(case: Case, state: State) -> tuple[Acquaintance, ...]:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from casefiles.rules import scoring
 from casefiles.rules.case import Case, Page
-from casefiles.rules.state import Player, State
 
 
 class Step(NamedTuple):
@@ -50,14 +49,6 @@ def scenes_told(case: Case, step: int) -> tuple[Page, ...]:
     return scenes(case)[: _so_far(case, step)[-1].scene + 1]
 
 
-def turned_at(case: Case, step: int) -> tuple[int, ...]:
-    return _so_far(case, step)[-1].questions
-
-
 def turned_by(case: Case, step: int) -> tuple[int, ...]:
     """In the order in which they were turned."""
     return tuple(number for one in _so_far(case, step) for number in one.questions)
-
-
-def running_total(case: Case, state: State, player: Player, step: int) -> int:
-    return sum(scoring.points(case, state, player, number) or 0 for number in turned_by(case, step))

@@ -38,7 +38,7 @@ def moves(text):
     ],
 )
 def test_names_are_found_as_whole_words(text, named):
-    found = cast.names_in(replace(BELL, cast=PEOPLE), text)
+    found = replace(BELL, cast=PEOPLE).name_finder.find(text)
     assert [(text[one.start : one.end], one.id) for one in found] == [
         (words, PEOPLE[i].id) for words, i in named
     ]
@@ -64,10 +64,9 @@ def test_leads_go_to_a_person_only_by_their_wording():
 
 def test_a_question_is_turned_after_its_scene_and_the_rest_after_the_last():
     assert telling.steps(BELL) == ((0, ()), (1, ()), (1, (2,)), (2, ()), (2, (1,)))
-    state = replay(BELL, moves("answer 1 the Captain; answer 2 the tower; finish"))
-    assert [telling.running_total(BELL, state, None, step) for step in range(5)] == [0, 0, 5, 5, 10]
+    assert [telling.turned_by(BELL, step) for step in range(5)] == [(), (), (2,), (2,), (2, 1)]
     assert [len(telling.scenes_told(BELL, step)) for step in range(6)] == [1, 2, 2, 3, 3, 3]
-    assert (telling.turned_at(BELL, 3), telling.turned_by(BELL, 99)) == ((), (2, 1))
+    assert telling.turned_by(BELL, 99) == (2, 1)
 
 
 def test_without_scenes_the_solution_comes_and_then_its_questions():
