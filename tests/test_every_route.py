@@ -171,6 +171,7 @@ def test_every_route_has_a_row():
     assert {str(route.pattern) for route in socket_routes} == set(SOCKETS)
 
 
+@pytest.mark.slow
 def test_each_route_lets_in_its_own_roles_and_no_other(db):
     world = World()
     faults = [

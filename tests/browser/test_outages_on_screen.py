@@ -44,9 +44,10 @@ def test_the_table_keeps_an_answer_and_a_note_and_sends_them_when_there_is_room(
         table.box(1).press("Enter")
         expect(page.locator("#unsaved")).to_be_visible()
         table.tab("notes")
-        with page.expect_response("**/note/") as refused:
-            page.fill("#note-text", "Look at his cuffs")
-        assert refused.value.status == 503
+        page.fill("#note-text", "Look at his cuffs")
+        # It waits behind the answer.
+        expect(page.locator("#composer.sending")).to_be_visible()
+        expect(page.locator("#unsaved")).to_contain_text("disk is full")
         expect(table.box(1)).to_have_value("Voss, surely")
         # Reading needs no room.
         assert other.page.reload().ok

@@ -12,6 +12,7 @@ def walkthrough(slug, name):
     return (BUNDLED / slug / "walkthroughs" / f"{name}.moves").read_text(encoding="utf-8").replace(";", ",")
 
 
+@pytest.mark.slow
 def test_a_full_case_on_a_screen_and_three_phones_without_a_page_load(page, new_page, server):
     elsewhere, loads = [], []
     page.on("request", lambda request: request.url.startswith(server.url) or elsewhere.append(request.url))
@@ -37,10 +38,10 @@ def test_a_boxed_chapter_reproduces_the_worked_example(page, assert_accessible):
     page.fill("[name=questions]", "Who?\nWhere?\nWith what?")
     page.click("button:text('Save')")
     screen.connected().press("#grid [name=card][value='50']")
-    page.check("[name=tap][value=flag]")
+    page.click("[for=tap-flag]")
     screen.press("#tile-7 .tap-flag")
     expect(page.locator("#tile-7")).to_have_class("tile flagged")
-    page.check("[name=tap][value=draw]")
+    page.click("[for=tap-draw]")
     assert_accessible(page)
     screen.press("[name=latest]")
     screen.play(f"{WORKED_EXAMPLE}; judge 1 right; judge 2 right; judge 3 wrong")
@@ -102,6 +103,7 @@ def test_the_whole_game_plays_by_keyboard(page):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["television", "phone"])
+@pytest.mark.slow
 def test_axe_finds_no_violation_and_nothing_scrolls_sideways(new_page, assert_accessible, phone):
     page = new_page(viewport={"width": 360, "height": 740}) if phone else new_page()
 

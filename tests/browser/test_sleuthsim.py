@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from casefiles.sleuthsim.rules import game
@@ -71,6 +72,7 @@ def enter_the_house(page):
         wait_for_turn(page, turn)
 
 
+@pytest.mark.slow
 def test_a_seeded_day_is_won_by_click_and_key(page, assert_accessible):
     deal(page)
     page.get_by_label("Who are you").fill("I am new here, and wide awake.")
