@@ -26,6 +26,14 @@ PARTS: dict[type[Model], str] = {
 
 
 def read_draft(draft: models.Case) -> Content:
+    try:
+        return _read(draft)
+    except KeyError:
+        # Reading takes no lock, so a save between two queries can point at a row that was not read.
+        return _read(draft)
+
+
+def _read(draft: models.Case) -> Content:
     reader = _Reader(draft)
     case = reader.case()
     return Content(case, {one.name: one.file for one in reader.pictures if one.name in case.picture_names})

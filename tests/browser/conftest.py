@@ -12,14 +12,19 @@ from tests.support.server import Server
 
 TELEVISION = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
+# A browser is costly, so the everyday suite drives one only through the table itself.
+EVERYDAY = {"test_shared_screen.py", "test_off_the_path.py"}
 
 expect.set_options(timeout=15_000)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+            if item.path.name not in EVERYDAY:
+                item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

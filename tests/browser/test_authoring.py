@@ -178,7 +178,6 @@ def play(page):
     expect(page.locator(".result .score")).to_have_text("5 out of 5")
 
 
-@pytest.mark.slow
 def test_a_case_goes_from_nothing_to_a_score(server, page, new_page, assert_accessible):
     page.goto(re.search(r"http\S+", server.process.stdout.readline())[0])
     fill(page, username="ana", password1=PASSWORD, password2=PASSWORD)

@@ -71,7 +71,6 @@ def in_step(*screens):
         expect(screen.page.locator("#table")).to_have_attribute("data-version", str(version))
 
 
-@pytest.mark.slow
 def test_a_board_arranged_from_two_screens_is_whole_after_a_restart(new_page, server, assert_accessible):
     table = Screen(new_page()).start("cold-teapot").play("draw 1; open A; draw 7; draw 9; draw 4; draw 2")
     tablet = Screen(new_page(**TABLET)).join(table.play("compare 4 9"), "Ana")

@@ -3,7 +3,6 @@
 import re
 
 import docx
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.screen import Screen
@@ -185,7 +184,6 @@ def play_it(page):
     expect(page.locator("#result h2")).to_have_text("Case closed")
 
 
-@pytest.mark.slow
 def test_a_word_file_becomes_an_illustrated_tested_and_published_case(
     page, new_page, server, tmp_path, assert_accessible
 ):

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from casefiles.sleuthsim.rules import game
@@ -72,7 +71,6 @@ def enter_the_house(page):
         wait_for_turn(page, turn)
 
 
-@pytest.mark.slow
 def test_a_seeded_day_is_won_by_click_and_key(page, assert_accessible):
     deal(page)
     page.get_by_label("Who are you").fill("I am new here, and wide awake.")
@@ -104,7 +102,8 @@ def test_a_day_is_played_on_a_phone_without_scrolling_to_find_a_move(new_page, a
         if not isinstance(choice, Arrange):
             page.check("#sl-pane-scene")
             assert page.evaluate(AWKWARD_MOVES) == [], view.phase
-        button_for(page, choice).tap()
+        # Not a tap: two on one spot, at a test's speed, are a double tap and make one move.
+        button_for(page, choice).click()
         wait_for_turn(page, turn)
     expect(page.locator("#sl-heading")).to_have_text("Case solved")
     assert page.evaluate("[document.documentElement.scrollWidth, scrollY]") == [390, 0]

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from django.db import connection
 
 from casefiles.cases.content import Content
 from casefiles.cases.copies import duplicate, replace_draft
@@ -73,3 +74,18 @@ def test_the_revision_changes_with_any_row(draft):
 def test_an_edition_opens_whatever_limits_authors_have_now(teapot_draft):
     teapot_draft.published.data["title"] = "x" * 5_000
     assert len(thaw(teapot_draft.published).case.title) == 5_000
+
+
+def test_a_draft_is_read_whole_when_it_is_saved_between_two_queries(teapot_draft):
+    added = []
+
+    def save_meanwhile(execute, sql, *details):
+        if 'FROM "cases_action"' in sql and not added:
+            added.append(99)
+            card = teapot_draft.cards.create(number=99, title="New")
+            teapot_draft.actions.create(kind="go", target_card=card, label="There")
+        return execute(sql, *details)
+
+    with connection.execute_wrapper(save_meanwhile):
+        case = read_draft(teapot_draft).case
+    assert 99 in case.card and case.pointers[99] == ("introduction",)

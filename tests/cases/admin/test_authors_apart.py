@@ -1,5 +1,7 @@
 """An author reaches no other author's rows, and sees nobody else's case without a warning."""
 
+from uuid import uuid4
+
 import pytest
 from django.contrib.auth.models import Permission
 from django.test import Client
@@ -21,6 +23,8 @@ def addresses_in(draft):
     parts = {kind: getattr(draft, f"{kind}s").first().pk for kind in ("card", "document", "link", "question")}
     rows = {**parts, **dict.fromkeys(("case", "cover", "introduction", "solution"), draft.pk)}
     further = {"restore": [draft.published_id], "picture": [picture.pk]}
+    further["revoke"] = [draft.invitations.create().pk]
+    further["mark_comment"] = [draft.comments.create(text="Too easy", count=1, game=uuid4(), seat=1).pk]
     return [
         *(url(f"{kind}_{view}", pk) for kind, pk in rows.items() for view in ("change", "delete", "history")),
         *(new(kind, draft) for kind in parts),
