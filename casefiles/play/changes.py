@@ -25,8 +25,9 @@ from casefiles.rules.state import State
 
 # A game that has used up its moves has this many more, to be finished and judged.
 CLOSING_MOVES = 1_000
-# A summary holds every answer ever given. Past this many, it is written only now and then.
-LONG_HISTORY = 40
+# A summary holds every answer ever given. Past this many characters, it is written only now and then.
+LONG_HISTORY = 30_000
+CHARACTERS_AROUND_AN_ANSWER = 40
 SUMMARY_EVERY = 200
 
 # Sent with `game_id` after the commit, so that of two tables finishing together one sees that both have.
@@ -150,7 +151,8 @@ def changing(game_id: UUID) -> Iterator[Change]:
 
 
 def _has_long_history(state: State) -> bool:
-    return sum(len(row.history) for sheet in state.sheets.values() for row in sheet.values()) > LONG_HISTORY
+    entries = (entry for sheet in state.sheets.values() for row in sheet.values() for entry in row.history)
+    return sum(len(entry.text) + CHARACTERS_AROUND_AN_ANSWER for entry in entries) > LONG_HISTORY
 
 
 def _host_has_ruled(game_id: UUID, move: Judge) -> bool:

@@ -87,7 +87,7 @@ def test_rows_written_during_a_change_reach_the_screens_unasked(table):
 
 
 def test_a_long_history_is_summarised_now_and_then_and_always_read_whole(table, teapot, monkeypatch):
-    monkeypatch.setattr(changes, "LONG_HISTORY", 2)
+    monkeypatch.setattr(changes, "LONG_HISTORY", 100)
     monkeypatch.setattr(changes, "SUMMARY_EVERY", 3)
     behind = []
     for number in range(8):
