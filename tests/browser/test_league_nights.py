@@ -163,6 +163,8 @@ def test_six_tables_go_from_the_waiting_room_to_declared_ranks_and_a_second_nigh
         expect(red.page.locator("#stage")).to_contain_text("Watch the big screen")
         if words in ("Who took", "First place"):
             assert_accessible(host)
+        # The script that hears the keys also moves the focus, so it has run by now.
+        expect(host.locator("#next")).to_be_focused()
         with host.expect_navigation():
             host.keyboard.press("ArrowRight")
     expect(projector.get_by_role("heading", name="Final ranks")).to_be_visible()
