@@ -1,16 +1,15 @@
-"""Clearing away what nobody needs any more, when `serve` starts and every hour."""
+"""Finishing what was left undone and clearing away what nobody needs, when `serve` starts and every hour."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import Event, Thread
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from django.contrib.sessions.models import Session
-from django.db import connections
 from django.utils import timezone
 
 from casefiles.play.evening import catch_up
 from casefiles.play.playtests import remove_old_playtests
+from suspects.background import repeating
 from suspects.backups.making import remove_abandoned_drafts
 
 EVERY_SECONDS = 3600
@@ -42,20 +41,5 @@ def tidy() -> None:
             log.warning("%s failed, and will be tried again in an hour: %r", chore.__name__, error)
 
 
-@contextmanager
-def housekeeping() -> Iterator[None]:
-    stopped = Event()
-
-    def keep_tidy() -> None:
-        while not stopped.is_set():
-            tidy()
-            connections.close_all()
-            stopped.wait(EVERY_SECONDS)
-
-    keeper = Thread(target=keep_tidy, name="housekeeping", daemon=True)
-    keeper.start()
-    try:
-        yield
-    finally:
-        stopped.set()
-        keeper.join(timeout=2)
+def housekeeping() -> AbstractContextManager[None]:
+    return repeating(tidy, EVERY_SECONDS)

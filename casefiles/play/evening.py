@@ -1,11 +1,15 @@
 """What a host does to all of an event's tables at once, from the common start to the declared ranks."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db.models import Q, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from casefiles.frame.outage import is_outage
 from casefiles.play import events, results, turns
 from casefiles.play.batches import change_each
 from casefiles.play.changes import Change
@@ -15,6 +19,8 @@ from casefiles.play.standings import sheets_that_count
 from casefiles.rules.records import state_from_data
 
 WARNING = timedelta(seconds=60)
+
+log = logging.getLogger(__name__)
 
 
 def _run_clock(event: Event) -> None:
@@ -94,14 +100,26 @@ def call_off(event_id: int) -> None:
         _run_clock(event)
 
 
+@contextmanager
+def _sparing_the_rest(subject: str) -> Iterator[None]:
+    """A fault in one event or game is logged, and holds up no other. An outage would stop them all."""
+    try:
+        yield
+    except Exception as error:
+        if is_outage(error):
+            raise
+        log.exception("%s could not be brought up to date.", subject)
+
+
 def keep_time() -> None:
     """Act on every clock and warning that has run out. The next call does what an interruption left."""
     now = timezone.now()
     for event in Event.objects.filter(Q(ends_at__lte=now) | Q(collect_at__lte=now)):
-        if event.collect_at:
-            _collect(event.pk)
-        else:
-            _run_out(event.pk)
+        with _sparing_the_rest(f"Event {event.pk}"):
+            if event.collect_at:
+                _collect(event.pk)
+            else:
+                _run_out(event.pk)
 
 
 def _run_out(event_id: int) -> None:
@@ -161,6 +179,9 @@ def catch_up() -> None:
     scored = Game.objects.filter(finished_at__isnull=False, relaxed=False, playtest=False, archived=False)
     doubtful = Q(result__sheet=None) & (Q(result__boxes="") | Q(result__overturned__gt=0))
     outdated = scored.filter(Q(result=None) | doubtful)
-    change_each(outdated.values_list("pk", flat=True), lambda change: results.record_result(change.now))
+    for game_id in outdated.values_list("pk", flat=True):
+        with _sparing_the_rest(f"Game {game_id}"):
+            change_each([game_id], lambda change: results.record_result(change.now))
     for event_id in Event.objects.filter(sealed=True, closed=True).values_list("pk", flat=True):
-        events.open_if_all_done(event_id)
+        with _sparing_the_rest(f"Event {event_id}"):
+            events.open_if_all_done(event_id)

@@ -100,6 +100,24 @@ def test_an_interrupted_collection_is_taken_up_again(create, run, wait, monkeypa
     assert len(ranks(board(event))) == 3
 
 
+def test_a_fault_in_one_event_holds_up_no_other_events_clock(create, run, wait, monkeypatch, caplog):
+    faulty, sound = create(), create()
+    for event, team in ((faulty, "Owls"), (sound, "Bats")):
+        enter(event, team)
+        run(event, "collect")
+    finish = turns.finish
+
+    def fail_for_the_owls(change, *arguments, **options):
+        if change.now.team == "Owls":
+            raise KeyError
+        finish(change, *arguments, **options)
+
+    monkeypatch.setattr(turns, "finish", fail_for_the_owls)
+    wait(seconds=60)
+    assert (ranks(board(faulty)), ranks(board(sound))) == ([], [("1", "Bats", "0")])
+    assert f"Event {faulty.pk} could not" in caplog.text
+
+
 def test_a_message_reaches_every_table_as_text_until_it_is_taken_down(create, run):
     event = create()
     early = enter(event, "Owls")

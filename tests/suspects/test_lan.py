@@ -29,6 +29,7 @@ def run_serve(db, settings, monkeypatch, capsys):
     monkeypatch.setattr(serve, "listen", lambda host, port: asked.append(host) or listen("127.0.0.1", 0))
     monkeypatch.setattr(serve, "load_bundled_cases", lambda: None)
     monkeypatch.setattr(serve, "housekeeping", nullcontext)
+    monkeypatch.setattr(serve, "timekeeping", nullcontext)
     monkeypatch.setattr(serve, "run_server", lambda listener, workers: None)
 
     def run(*arguments):
