@@ -62,10 +62,15 @@ def resume(event_id: int) -> None:
         _run_clock(event)
 
 
-def extend(event_id: int, minutes: int) -> None:
-    """This also gives a clock to an event without one, and calls off a collection."""
+def extend(event_id: int, minutes: int, seen: str = "") -> None:
+    """This also gives a clock to an event without one, and calls off a collection.
+
+    `seen` is the `clock_setting` on the host's page, so that a form sent twice adds its minutes once.
+    """
     with events.directing(event_id) as event:
         _require_play(event)
+        if seen and seen != event.clock_setting:
+            raise Declined(_("The clock had just been changed, so no further time was added."))
         was_paused = bool(event.seconds_left) and not event.collect_at
         _stop_clock(event)
         event.seconds_left, event.collect_at = (event.seconds_left or 0) + 60 * minutes, None

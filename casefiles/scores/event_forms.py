@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from casefiles.cases.models import Edition
-from casefiles.play import events
+from casefiles.play import evening, events
 from casefiles.play.forms import DeskForm, NameField, StartForm, tidy_name
 from casefiles.play.forms.base import box, one_line, submit
 from casefiles.play.models import Event, Game, League, LeagueTeam
@@ -98,12 +98,19 @@ class MessageForm(DeskForm):
         # A box on one line has no room for its error.
         return Layout("message") if self.errors else one_line("message", button=_("Send the message"))
 
+    def save(self, event: Event) -> None:
+        evening.announce(event.pk, self.cleaned_data["message"])
+
 
 class ExtendForm(DeskForm):
     extend = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=MAX_MINUTES)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def layout(self) -> Layout:
-        return Layout("extend")
+        return Layout("extend", "seen")
+
+    def save(self, event: Event) -> None:
+        evening.extend(event.pk, self.cleaned_data["extend"], self.cleaned_data["seen"])
 
 
 def _code_box() -> forms.TextInput:

@@ -54,6 +54,11 @@
     }, EVERY);
   }
 
+  // The next page can come between the halves of a double click, with "Stop" where "Start" was.
+  board.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("[form=run]")) event.preventDefault();
+  });
+
   setTimeout(ask, 1000);
   if (board.closest(".big-screen")) turnPages();
 })();

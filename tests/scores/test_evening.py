@@ -69,6 +69,21 @@ def test_the_clock_pauses_extends_runs_out_and_collects_after_a_warning(create, 
     assert texts(owls.get(), "#event") == [""]
 
 
+@pytest.mark.parametrize("button", ["pause", "resume"])
+def test_minutes_sent_twice_from_one_page_are_added_once(create, run, wait, button):
+    event = create(minutes=30)
+
+    def add_five(page):
+        return run(event, extend=5, seen=soup(page).select_one("[form=run][name=seen]")["value"])
+
+    page = run(event, button)
+    add_five(page)
+    page = add_five(page)
+    assert "no further time" in texts(page, "p.error[role=alert]")[0]
+    add_five(page)
+    assert texts(run(event, "pause"), ".countdown") == ["40:00"]
+
+
 @pytest.mark.parametrize("reprieve", [{"call_off": ""}, {"extend": 5}])
 def test_a_collection_can_be_called_off(create, run, wait, reprieve):
     event = create()

@@ -52,6 +52,11 @@ class Event(models.Model):
         return self.name
 
     @property
+    def clock_setting(self) -> str:
+        """Changes whenever the clock is started, stopped or given more time, but not as it runs."""
+        return str(self.ends_at or self.seconds_left or 0)
+
+    @property
     def opens_by_itself(self) -> bool:
         return self.sealed and not self.host_marks
 

@@ -44,6 +44,8 @@ ACTIONS: dict[str, Callable[[int], None]] = {
     "close": partial(events.set_entry, closed=True),
     "reopen": partial(events.set_entry, closed=False),
 }
+# By the name of the field, for the steps that take a value.
+FORMS: dict[str, type[MessageForm | ExtendForm]] = {"message": MessageForm, "extend": ExtendForm}
 
 
 def event_or_404(**having: Any) -> Event:
@@ -90,17 +92,17 @@ def event(request: HttpRequest, event_id: int) -> HttpResponse:
 @require_POST
 def run_event(request: HttpRequest, event_id: int) -> HttpResponse:
     event, back = event_or_404(pk=event_id), reverse("scores:event", args=[event_id])
-    action = next((name for name in (*ACTIONS, "message", "extend") if name in request.POST), None)
+    action = next((name for name in (*ACTIONS, *FORMS) if name in request.POST), None)
     if not is_sure(request) and (question := _question_before(action, event)):
         return ask_first(request, *question, back)
     try:
         if action in ACTIONS:
             ACTIONS[action](event_id)
-        elif action:
-            form = (MessageForm if action == "message" else ExtendForm)(request.POST)
+        elif action in FORMS:
+            form = FORMS[action](request.POST)
             if not form.is_valid():
                 return render(request, "scores/amend.html", {"form": form, "title": event.name, "back": back})
-            (evening.announce if action == "message" else evening.extend)(event_id, form.cleaned_data[action])
+            form.save(event)
     except Declined as declined:
         messages.error(request, declined.message)
     if action == "open":
