@@ -63,13 +63,13 @@ class EventBoard:
                 "done": self.done,
                 "started": self.started,
             }
-        return _("Final ranks") if self.event.declared_at else _("Provisional ranks")
+        return _("Provisional ranks") if self.event.is_provisional else _("Final ranks")
 
     @property
     def remark(self) -> str:
         event = self.event
         if not event.sealed:
-            provisional = self.done and not event.declared_at
+            provisional = self.done and event.is_provisional
             return _("Ranks can still change until the host declares them.") if provisional else ""
         if event.host_reveals:
             return _("The solution and the scores stay sealed until the host tells them.")

@@ -4,6 +4,8 @@ import csv
 from datetime import UTC, datetime
 from io import StringIO
 
+import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -126,6 +128,19 @@ def test_ranks_are_provisional_until_declared_and_then_nothing_moves_them(create
         host.post(f"/host/games/{owls.game_id}/{action}/", {"sure": ""})
     assert texts(board(event), "h2") == ["Final ranks"]
     assert ranks(board(event)) == [("1", "Owls", "5"), ("2", "Bats", "0")]
+
+
+@pytest.mark.slow
+@pytest.mark.django_db(transaction=True)
+def test_an_event_from_before_declaring_keeps_its_final_ranks_and_can_be_corrected(create, host):
+    event = create(tables=1)
+    owls = enter(event, "Owls").play("answer 1 Voss; finish")
+    call_command("migrate", "play", "0007", verbosity=0)
+    call_command("migrate", verbosity=0)
+    assert texts(board(event), "h2") == ["Final ranks"] and "can still change" not in board(event).text
+    host.post(f"/host/games/{owls.game_id}/overturn/", {"question": 1, "verdict": "wrong", "reason": "So."})
+    assert ranks(board(event)) == [("1", "Owls", "0")]
+    assert create().is_provisional
 
 
 def test_only_the_host_is_told_of_answers_before_their_evidence(create, host):

@@ -43,6 +43,8 @@ class Event(models.Model):
     # The seal also waits for the end of the reveal.
     host_reveals = models.BooleanField(default=False)
     declared_at = models.DateTimeField(null=True, blank=True)
+    # From before ranks were declared. Its own are final once it is over, and its games can still be changed.
+    needs_no_declaring = models.BooleanField(default=False)
     revealing = models.BooleanField(default=False)
     slide = models.PositiveIntegerField(default=0)
     # When its seal was broken.
@@ -59,6 +61,10 @@ class Event(models.Model):
     @property
     def opens_by_itself(self) -> bool:
         return self.sealed and not self.host_marks
+
+    @property
+    def is_provisional(self) -> bool:
+        return not (self.declared_at or self.needs_no_declaring)
 
     @property
     def may_reopen(self) -> bool:
