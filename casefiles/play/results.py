@@ -31,21 +31,21 @@ def record_result(game: Snapshot) -> None:
         Miss.objects.bulk_create(misses_of(result, game.state))
 
 
-def contending_sheets(state: State) -> tuple[Player, ...]:
-    """The table's sheet or, if the players wrote only on their own, theirs."""
+def _contenders(state: State) -> tuple[Player, ...]:
     sheets = sheets_that_count(state)
     return (None,) if None in sheets else sheets
 
 
 def ranked_sheet(case: Case, state: State) -> Player:
-    return min(contending_sheets(state), key=lambda one: rank_key(case, state, one))
+    """Of the sheets that count, the table's or, if the players wrote only on their own, the best."""
+    return min(_contenders(state), key=lambda one: rank_key(case, state, one))
 
 
 def result_of(row: Game, case: Case, state: State, trail: Trail) -> Result:
     player = ranked_sheet(case, state)
     sheet = {number: state.response(player, number) for number in scoring.question_numbers(case)}
     # A verdict on any of these could change the table's score.
-    contending = [state.response(one, number) for one in contending_sheets(state) for number in sheet]
+    contending = [state.response(one, number) for one in _contenders(state) for number in sheet]
     # Each table types a box's questions in its own words.
     wordings = [question.text for question in case.questions if mode_of(case).holds_the_cards]
     return Result(

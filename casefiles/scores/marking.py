@@ -13,7 +13,6 @@ from casefiles.play import events
 from casefiles.play.batches import change_each
 from casefiles.play.changes import Change
 from casefiles.play.models import Event, Move
-from casefiles.play.results import contending_sheets
 from casefiles.play.standings import sheets_that_count
 from casefiles.rules.moves import Judge
 from casefiles.rules.records import state_from_data
@@ -61,10 +60,11 @@ def groups_of(event: Event, ranked_only: bool = False) -> list[Group]:
     """From the tables that have finished: unsure groups first and then the largest."""
     found: dict[str, Group] = {}
     finished = events.tables_of(event).exclude(finished_at=None)
-    for game_id, summary in finished.values_list("pk", "summary"):
+    for game_id, summary, ranked in finished.values_list("pk", "summary", "result__sheet"):
         # A finished game's summary is always up to date.
         state = state_from_data(summary)
-        for player in (contending_sheets if ranked_only else sheets_that_count)(state):
+        sheets = [ranked or None] if ranked_only else sheets_that_count(state)
+        for player in sheets:
             for number, response in state.sheets.get(player, {}).items():
                 if text := response.text:
                     key = _key(number, text)

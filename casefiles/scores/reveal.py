@@ -86,19 +86,15 @@ def _question(event: Event, number: int) -> dict[str, Any]:
     question = case.questions[number - 1]
     groups = [group for group in marking.groups_of(event, ranked_only=True) if group.question == number]
     groups.sort(key=lambda group: (-group.tables, group.verdict != "right"))
-
-    def tables_in(some: list[marking.Group]) -> int:
-        return len({answer.game_id for group in some for answer in group.answers})
-
-    right = {one.game_id for group in groups for one in group.answers if one.verdict == "right"}
+    verdicts = [answer.verdict for group in groups for answer in group.answers]
     return {
         "text": question.text,
         "truth": prose(case, question.answer),
         "language": case.language,
         "answers": [(group, percent(group.tables, tables)) for group in groups[:ANSWERS_SHOWN]],
-        "others": tables_in(groups[ANSWERS_SHOWN:]),
-        "blank": tables - tables_in(groups),
-        "right": len(right),
+        "others": sum(group.tables for group in groups[ANSWERS_SHOWN:]),
+        "blank": tables - len(verdicts),
+        "right": verdicts.count("right"),
         "tables": tables,
     }
 

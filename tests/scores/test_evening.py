@@ -8,6 +8,7 @@ from django.utils import timezone
 from casefiles.frame.addresses import reach_of
 from casefiles.play import evening, turns
 from casefiles.play.models import Event, Game
+from casefiles.scores import reveal
 from tests.support.cases import publish_data, teapot_data
 from tests.support.scores import ALL_RIGHT, SHORTEST, board, enter, ranks, spoilers_in, texts
 from tests.support.table import Seat, notice, soup
@@ -289,6 +290,15 @@ def test_the_reveal_goes_at_the_hosts_pace_and_no_table_runs_ahead(create, host,
     assert "Owls" not in "".join(slides[:-1])
     assert (texts(page, "h2"), spoilers_in(page)) == (["Final ranks"], [])
     assert "See the debrief" in texts(tables[0].get(), ".result")[0]
+
+
+def test_the_reveal_counts_each_table_once_by_its_ranked_sheet(create, run):
+    event = create()
+    table = enter(event, "Owls", players="Ann, Bob", individual="on")
+    table.play("@Ann answer 1 Voss; @Bob answer 1 Dunn; @Bob answer 2 steam; @Bob answer 3 the caddy; finish")
+    run(event, "declare")
+    reveal.go_to(event.pk, reveal.slides_of(event).index(("question", 1)), begin=True)
+    assert "Wrong Dunn × 1 Right in all: 0 of 1." in texts(board(event), ".slide")[0]
 
 
 def test_deleting_an_event_frees_its_waiting_tables(create, host):
