@@ -71,11 +71,27 @@ class Chapter(NamedTuple):
 
 @dataclass
 class Standing:
+    """A team's scores over the cases of a series, or the nights of a league."""
+
     team: str
     totals: dict[str, int] = field(default_factory=dict)
     total: int = 0
     tie_break: int = 0
     place: int | None = None
+
+    def add(self, column: str, total: int, tie_break: int) -> None:
+        self.totals[column] = total
+        self.total += total
+        self.tie_break += tie_break
+
+
+def in_rank_order(teams: Iterable[Standing]) -> list[Standing]:
+    """Gives each its place. Equals stay in the order given, and a team that has not played takes none."""
+    ranked = sorted(teams, key=lambda one: (not one.totals, -one.total, one.tie_break))
+    scores = [(one.total, one.tie_break) if one.totals else None for one in ranked]
+    for standing, place in zip(ranked, places(scores), strict=True):
+        standing.place = place
+    return ranked
 
 
 class Standings(NamedTuple):
@@ -103,14 +119,9 @@ def standings(series: str) -> Standings:
             left_out += 1
         elif (key, story) not in met:
             standing = teams.get(key) or teams.setdefault(key, Standing(team))
-            standing.totals[story] = total
-            standing.total += total
-            standing.tie_break += tie_break
+            standing.add(story, total, tie_break)
         met.add((key, story))
-    ranked = sorted(teams.values(), key=lambda one: (-one.total, one.tie_break))
-    for standing, place in zip(ranked, places([(one.total, one.tie_break) for one in ranked]), strict=True):
-        standing.place = place
-    return Standings(chapters, ranked, left_out)
+    return Standings(chapters, in_rank_order(teams.values()), left_out)
 
 
 def _chapters(series: str, played: Iterable[tuple[str, str, int]]) -> list[Chapter]:

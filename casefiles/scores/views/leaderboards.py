@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.db.models import Count, F, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from casefiles.cases.models import Edition
@@ -14,6 +15,7 @@ from casefiles.play.models import Result
 from casefiles.rules import scoring
 from casefiles.scores import ranking
 from casefiles.scores.access import for_hosts
+from casefiles.scores.standings_table import Column, StandingsTable
 from casefiles.scores.statistics import span
 
 PAGE_SIZE = 50
@@ -78,11 +80,11 @@ def series(request: HttpRequest) -> HttpResponse:
         raise Http404
     chapters, teams, left_out = ranking.standings(name)
     page = Paginator(teams, PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {
-        "name": name,
-        "chapters": chapters,
-        "left_out": left_out,
-        "page": page,
-        "rows": [(one, [(chapter, one.totals.get(chapter.story)) for chapter in chapters]) for one in page],
-    }
+    table = StandingsTable(map(_column, chapters), page)
+    context = {"name": name, "table": table, "left_out": left_out, "page": page}
     return render(request, "scores/series.html", context)
+
+
+def _column(chapter: ranking.Chapter) -> Column:
+    address = reverse("scores:leaderboard", args=[chapter.slug])
+    return Column(chapter.story, chapter.title, f"{address}?points={chapter.scale}", chapter.most)

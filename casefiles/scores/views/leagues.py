@@ -1,7 +1,5 @@
 """Leagues: the host's list, a league's roster, and its public standings."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -22,6 +20,7 @@ from casefiles.scores import leagues, teams
 from casefiles.scores.access import for_hosts
 from casefiles.scores.event_forms import LeagueForm, RosterForm
 from casefiles.scores.forms import RenameForm
+from casefiles.scores.standings_table import Column, StandingsTable
 from casefiles.scores.views.asking import ask_first, is_sure
 
 
@@ -34,9 +33,17 @@ def _posted(request: HttpRequest) -> QueryDict | None:
     return request.POST
 
 
-def _standings(league: League) -> dict[str, Any]:
-    nights = leagues.nights_of(league)
-    return {"league": league, "nights": nights, "standings": leagues.standings(league, nights)}
+def _table(league: League, hosting: bool = False) -> StandingsTable:
+    columns = (
+        Column(
+            night.key,
+            night.name,
+            address=reverse("scores:event", args=[night.pk]) if hosting else "",
+            is_provisional=night.is_provisional,
+        )
+        for night in league.events.order_by("created_at")
+    )
+    return StandingsTable(columns, leagues.standings(league))
 
 
 @for_hosts()
@@ -60,9 +67,9 @@ def league(request: HttpRequest, league_id: int) -> HttpResponse:
                 leagues.add_teams(shown, form.cleaned_data["names"])
                 return redirect(request.path)
     context = {
-        **_standings(shown),
+        "league": shown,
+        "table": _table(shown, hosting=True),
         "form": form,
-        "hosting": True,
         "roster": sorted(shown.teams.all(), key=lambda team: fold(team.name)),
         "address": public_address(request, reverse("scores:standings", args=[shown.key])),
     }
@@ -109,4 +116,5 @@ def delete_league(request: HttpRequest, league_id: int) -> HttpResponse:
 @require_safe
 @never_cache
 def standings(request: HttpRequest, key: str) -> HttpResponse:
-    return render(request, "scores/standings.html", _standings(get_object_or_404(League, key=key)))
+    shown = get_object_or_404(League, key=key)
+    return render(request, "scores/standings.html", {"league": shown, "table": _table(shown)})
