@@ -6,7 +6,8 @@ from typing import Any
 from urllib.parse import urljoin
 
 from django.contrib.auth.decorators import login_required, permission_required
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
@@ -42,6 +43,15 @@ def for_hosts(right: str = "view") -> Callable[[View], View]:
         return wraps(view)(signed_in(permission_required(rights, raise_exception=True)(view)))
 
     return decorate
+
+
+def posted_change(request: HttpRequest) -> QueryDict | None:
+    """A form's data, on a page that takes one right to look at and another to post to."""
+    if request.method != "POST":
+        return None
+    if not request.user.has_perm("play.change_game"):
+        raise PermissionDenied
+    return request.POST
 
 
 def has_agreed_to_spoilers(request: HttpRequest, story: str) -> bool:

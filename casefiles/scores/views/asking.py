@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from casefiles.cases.models import Edition
 from casefiles.scores.access import agree_to_spoilers, has_agreed_to_spoilers
@@ -16,6 +17,12 @@ def ask_first(request: HttpRequest, question: str, warning: str, button: str, ba
     fields = [(name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"]
     context = {"question": question, "warning": warning, "button": button, "back": back, "fields": fields}
     return render(request, "scores/ask_first.html", context)
+
+
+def seal_warning() -> str:
+    return _(
+        "No other table is still playing, so they will all see the solution at once. This cannot be undone."
+    )
 
 
 def spoiler_warning(request: HttpRequest, edition: Edition, back: str) -> HttpResponse | None:

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from casefiles.cases.case_map import case_map
 from casefiles.cases.faces import prose
+from casefiles.cases.models import Edition
 from casefiles.formats.walkthrough import read_moves
 from casefiles.frame.addresses import public_address
 from casefiles.frame.middleware import POLICY_HEADER, POLICY_WITH_WASM
@@ -28,10 +29,11 @@ from casefiles.rules import scoring, telling
 from casefiles.rules.moves import Judge, Refusal
 from casefiles.rules.state import Player
 from casefiles.scores import debrief, reasoning, sharing
-from casefiles.scores.access import agree_to_spoilers, for_hosts, has_agreed_to_spoilers
+from casefiles.scores.access import for_hosts
 from casefiles.scores.course import course_of, load_moves
 from casefiles.scores.forms import RulingForm
 from casefiles.scores.timeline import timeline_of
+from casefiles.scores.views.asking import spoiler_warning
 
 
 def _opened(game_id: UUID) -> Snapshot:
@@ -43,10 +45,6 @@ def _opened(game_id: UUID) -> Snapshot:
     if not game.solution_open:
         raise Http404
     return game
-
-
-def _story(game: Snapshot) -> str:
-    return Game.objects.values_list("edition__story", flat=True).get(pk=game.id)
 
 
 def _page(request: HttpRequest, game: Snapshot, wanted: Player, **context: Any) -> HttpResponse:
@@ -121,12 +119,9 @@ def for_seat(request: HttpRequest, token: str) -> HttpResponse:
 @for_hosts()
 def for_host(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = _opened(game_id)
-    if "spoilers" in request.POST:
-        agree_to_spoilers(request, _story(game))
-        return redirect(request.get_full_path())
-    if not has_agreed_to_spoilers(request, _story(game)):
-        context = {"title": game.case.title, "back": reverse("scores:game", args=[game_id])}
-        return render(request, "scores/spoilers.html", context)
+    edition = get_object_or_404(Edition.objects.only("title", "story"), games=game_id)
+    if warning := spoiler_warning(request, edition, reverse("scores:game", args=[game_id])):
+        return warning
     return _page(request, game, request.GET.get("sheet") or None, game_id=game_id)
 
 

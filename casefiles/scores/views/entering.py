@@ -22,8 +22,8 @@ from casefiles.play.views.replies import is_htmx
 from casefiles.play.views.shelf import spine_of, start_from
 from casefiles.rules.case import COVER
 from casefiles.scores import reveal
+from casefiles.scores.entry_forms import EventStartForm, LeagueStartForm, RescueForm
 from casefiles.scores.event_board import EventBoard
-from casefiles.scores.event_forms import EventStartForm, LeagueStartForm, RescueForm
 from casefiles.scores.views.events import entry_address, event_or_404
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Count, Q
@@ -24,10 +23,10 @@ from casefiles.play.forms.boxes import BoxSetUpForm
 from casefiles.play.models import Event
 from casefiles.play.notices import Declined
 from casefiles.play.views.replies import is_htmx
-from casefiles.scores.access import for_hosts
+from casefiles.scores.access import for_hosts, posted_change
 from casefiles.scores.event_board import EventBoard
 from casefiles.scores.event_forms import EventForm, ExtendForm, MessageForm
-from casefiles.scores.views.asking import ask_first, is_sure
+from casefiles.scores.views.asking import ask_first, is_sure, seal_warning
 
 PAGE_SIZE = 20
 
@@ -58,10 +57,7 @@ def entry_address(request: HttpRequest, event: Event) -> str:
 
 @for_hosts()
 def all_events(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST" and not request.user.has_perm("play.change_game"):
-        raise PermissionDenied
-    initial = {"league": request.GET.get("league")}
-    form = EventForm(request.POST if request.method == "POST" else None, initial=initial)
+    form = EventForm(posted_change(request), initial={"league": request.GET.get("league")})
     if form.is_valid():
         return redirect("scores:event", form.save().pk)
     rows = Event.objects.order_by("-created_at").values(
@@ -119,12 +115,6 @@ def _question_before(action: str | None, event: Event) -> tuple[str, str, str] |
         warning = _("Some tables have seen the solution. A table that enters now could have heard it.")
         return _("Reopen entry?"), warning, _("Reopen entry")
     return None
-
-
-def seal_warning() -> str:
-    return _(
-        "No other table is still playing, so they will all see the solution at once. This cannot be undone."
-    )
 
 
 @for_hosts("change")

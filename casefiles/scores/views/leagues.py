@@ -1,10 +1,9 @@
 """Leagues: the host's list, a league's roster, and its public standings."""
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -17,20 +16,11 @@ from casefiles.play.notices import Declined
 from casefiles.play.rescues import new_code
 from casefiles.rules.words import fold
 from casefiles.scores import leagues, teams
-from casefiles.scores.access import for_hosts
+from casefiles.scores.access import for_hosts, posted_change
 from casefiles.scores.event_forms import LeagueForm, RosterForm
 from casefiles.scores.forms import RenameForm
 from casefiles.scores.standings_table import Column, StandingsTable
 from casefiles.scores.views.asking import ask_first, is_sure
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    """Looking takes one right, and changing another."""
-    if request.method != "POST":
-        return None
-    if not request.user.has_perm("play.change_game"):
-        raise PermissionDenied
-    return request.POST
 
 
 def _table(league: League, hosting: bool = False) -> StandingsTable:
@@ -48,7 +38,7 @@ def _table(league: League, hosting: bool = False) -> StandingsTable:
 
 @for_hosts()
 def all_leagues(request: HttpRequest) -> HttpResponse:
-    form = LeagueForm(_posted(request))
+    form = LeagueForm(posted_change(request))
     if form.is_valid():
         return redirect("scores:league", League.objects.create(**form.cleaned_data).pk)
     listed = League.objects.order_by("-created_at").annotate(size=Count("teams"))
@@ -58,7 +48,7 @@ def all_leagues(request: HttpRequest) -> HttpResponse:
 @for_hosts()
 def league(request: HttpRequest, league_id: int) -> HttpResponse:
     shown = get_object_or_404(League, pk=league_id)
-    form = RosterForm(_posted(request), shown)
+    form = RosterForm(posted_change(request), shown)
     if form.is_bound:
         with transaction.atomic():
             # Under the lock, so that a form sent twice adds each team once.
@@ -90,7 +80,7 @@ def team(request: HttpRequest, team_id: int) -> HttpResponse:
             return ask_first(request, _("Remove this team?"), warning, _("Remove the team"), request.path)
         shown.delete()
         return redirect(back)
-    form = RenameForm(_posted(request), initial={"team": shown.name})
+    form = RenameForm(posted_change(request), initial={"team": shown.name})
     if form.is_valid():
         try:
             teams.rename_in_league(shown, form.cleaned_data["team"])
