@@ -2,8 +2,10 @@
 
 import secrets
 
+from django.db.models import Q
+
 from casefiles.cases.access import editable_cases
-from casefiles.cases.models import Case, Edition
+from casefiles.cases.models import Case, DeletedCase, Edition
 
 
 def original_of(draft: Case) -> Case | None:
@@ -58,10 +60,23 @@ def settle_story(draft: Case) -> None:
 
 def _new_story(draft: Case) -> str:
     """The slug, unless another story began under it. A deleted case that comes back takes up its own."""
+    if not draft.bundled_files and (former := _former_story(draft)):
+        return former
     earlier = Edition.objects.filter(story=draft.slug, is_translation=False).exclude(case=draft)
     left_behind = Case.objects.filter(story=draft.slug).exclude(owner=draft.owner_id)
     is_unused = not (earlier.exists() or left_behind.exists())
-    comes_back = draft.bundled_files or earlier.filter(title=draft.title).exists()
-    if (is_unused or comes_back) and not Case.objects.filter(own_story=draft.slug).exists():
+    if (is_unused or draft.bundled_files) and not Case.objects.filter(own_story=draft.slug).exists():
         return draft.slug
     return f"{draft.slug[:90]}-{secrets.token_hex(4)}"
+
+
+def _former_story(draft: Case) -> str | None:
+    """That of its owner's deleted case with this slug and title. An administrator may take up nobody's."""
+    whose = Q(owner=draft.owner_id)
+    if draft.owner and draft.owner.has_perm("cases.edit_all_cases"):
+        whose |= Q(owner=None)
+    titled = Edition.objects.filter(title=draft.title, is_translation=False).values("story")
+    named = Q(slug=draft.slug) | Q(story=draft.slug)
+    deleted = DeletedCase.objects.filter(whose, named, story__in=titled)
+    free = deleted.exclude(story__in=Case.objects.values("own_story"))
+    return free.order_by("pk").values_list("story", flat=True).last()

@@ -1,4 +1,4 @@
-from casefiles.cases.models.bookkeeping import Checkup, Receipt, TranslatedFrom
+from casefiles.cases.models.bookkeeping import Checkup, DeletedCase, Receipt, TranslatedFrom
 from casefiles.cases.models.case import Case, Picture, Rating, Threshold
 from casefiles.cases.models.cast import Person, Symbol
 from casefiles.cases.models.edition import Edition
@@ -16,6 +16,7 @@ __all__ = [
     "Comment",
     "Cover",
     "Deduction",
+    "DeletedCase",
     "Document",
     "Edition",
     "Evidence",

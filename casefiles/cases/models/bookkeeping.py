@@ -1,6 +1,9 @@
 """What the admin remembers about drafts. None of it is part of a case."""
 
+from django.conf import settings
 from django.db import models
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 
 from casefiles.cases.models.case import Case
 
@@ -34,6 +37,27 @@ class TranslatedFrom(models.Model):
 
     def __str__(self) -> str:
         return self.page
+
+
+class DeletedCase(models.Model):
+    """Whose a story was, and under which slug, so that it comes back to nobody else."""
+
+    story = models.SlugField(max_length=100, unique=True)
+    slug = models.SlugField(max_length=100)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+@receiver(pre_delete, sender=Case)
+def remember_owner(instance: Case, **signal: object) -> None:
+    if instance.own_story:
+        last = {"slug": instance.slug, "owner_id": instance.owner_id}
+        DeletedCase.objects.update_or_create(story=instance.own_story, defaults=last)
 
 
 class Receipt(models.Model):
