@@ -1,16 +1,15 @@
 """Where a draft's texts cite its cards and documents, and how they should read after a renumbering."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Model
 
 from casefiles.cases import models
-from casefiles.cases.bulk import Row, update_rows
-from casefiles.cases.draft_reader import OWN_PAGES, PARTS
+from casefiles.cases.bulk import Writes
+from casefiles.cases.draft_reader import OWN_PAGES, rows_of
 from casefiles.formats.limits import MAX_TEXT
 from casefiles.rules.case import PageKey
 from casefiles.rules.mentions import Mention, mentions_in
@@ -33,13 +32,20 @@ LONGEST_RANGE = 30
 
 
 class Passage(NamedTuple):
-    """One stored text. `line` is its place in a column that holds a list."""
+    """One stored text. In a column that holds a list, `line` is its place among `lines`."""
 
     model: type[Model]
     pk: int
     column: str
     line: int | None
     text: str
+    lines: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return (
+            f"{self.model._meta.model_name}-{self.pk}-{self.column}-{'' if self.line is None else self.line}"
+        )
 
     @property
     def limit(self) -> int:
@@ -79,30 +85,24 @@ class Rewording:
 
     @property
     def key(self) -> str:
-        model, pk, column, line, _text = self.citation.passage
-        return f"{model._meta.model_name}-{pk}-{column}-{line or 0}-{self.citation.start}"
+        return f"{self.citation.passage.key}-{self.citation.start}"
 
 
 def citations_in(draft: models.Case) -> Iterator[Citation]:
-    return _citations(_passages(draft))
+    return (Citation(passage, *found) for passage in _passages(draft) for found in _cited(passage.text))
 
 
-def cited_in(draft: models.Case) -> set[PageKey]:
-    return {target for citation in citations_in(draft) for target in citation.targets}
+def cited_in(draft: models.Case, typed: Iterable[str] = ()) -> set[PageKey]:
+    """By its stored texts, or by those that are about to be saved."""
+    texts = {*(passage.text for passage in _passages(draft)), *typed}
+    return {target for text in texts for _start, _end, targets, _doubt in _cited(text) for target in targets}
 
 
-def numbers_cited_in(draft: models.Case) -> set[int]:
-    """It is asked inside the write lock, and most texts can be passed over for having no digit."""
-    citations = _citations(one for one in _passages(draft) if re.search(r"\d", one.text))
-    return {target for citation in citations for target in citation.targets if isinstance(target, int)}
-
-
-def _citations(passages: Iterable[Passage]) -> Iterator[Citation]:
-    for passage in passages:
-        mentions = iter(mentions_in(passage.text))
-        for first in mentions:
-            last = next(mentions, first) if first.through is not None else first
-            yield Citation(passage, first.start, last.end, _named(first, last), first.doubtful)
+def _cited(text: str) -> Iterator[tuple[int, int, tuple[PageKey, ...], bool]]:
+    mentions = iter(mentions_in(text))
+    for first in mentions:
+        last = next(mentions, first) if first.through is not None else first
+        yield first.start, last.end, _named(first, last), first.doubtful
 
 
 def rewordings(draft: models.Case, changes: Mapping[PageKey, PageKey]) -> list[Rewording]:
@@ -114,12 +114,12 @@ def rewordings(draft: models.Case, changes: Mapping[PageKey, PageKey]) -> list[R
     return found
 
 
-def reword(chosen: Iterable[Rewording]) -> tuple[int, list[Passage]]:
-    """Return how many texts changed, and those that were left because they would grow past their limit."""
+def reword(chosen: Iterable[Rewording], writes: Writes) -> tuple[int, list[Passage]]:
+    """Return how many texts change, and those that are left because they would grow past their limit."""
     by_passage: dict[Passage, list[Rewording]] = defaultdict(list)
     for one in chosen:
         by_passage[one.citation.passage].append(one)
-    columns: dict[tuple[type[Model], str], list[Row]] = defaultdict(list)
+    rows: dict[type[Model], dict[int, dict[str, Any]]] = defaultdict(dict)
     too_long = []
     for passage, edits in by_passage.items():
         text = passage.text
@@ -127,27 +127,29 @@ def reword(chosen: Iterable[Rewording]) -> tuple[int, list[Passage]]:
             text = text[: one.citation.start] + one.words + text[one.citation.end :]
         if len(text) > passage.limit:
             too_long.append(passage)
-        elif passage.line is None:
-            columns[passage.model, passage.column].append({"id": passage.pk, passage.column: text})
+            continue
+        row = rows[passage.model].setdefault(passage.pk, {"id": passage.pk})
+        if passage.line is None:
+            row[passage.column] = text
         else:
-            row = passage.model._default_manager.get(pk=passage.pk)
-            getattr(row, passage.column)[passage.line] = text
-            row.save(update_fields=[passage.column])
-    for (model, _column), rows in columns.items():
-        update_rows(model, rows)
+            row.setdefault(passage.column, list(passage.lines))[passage.line] = text
+    for model, changed in rows.items():
+        writes.update(model, list(changed.values()))
     return len(by_passage) - len(too_long), too_long
 
 
 def _passages(draft: models.Case) -> Iterator[Passage]:
     for model, columns in PROSE.items():
-        for pk, *values in model._default_manager.filter(**{PARTS[model]: draft.pk}).values_list(
-            "pk", *columns
-        ):
+        for pk, *values in rows_of(draft, model).values_list("pk", *columns):
             for column, value in zip(columns, values, strict=True):
-                if isinstance(value, list):
-                    yield from (Passage(model, pk, column, line, text) for line, text in enumerate(value))
-                elif value:
-                    yield Passage(model, pk, column, None, value)
+                if value:
+                    yield from passages_of(model, pk, column, value)
+
+
+def passages_of(model: type[Model], pk: int, column: str, value: str | list[str]) -> list[Passage]:
+    if isinstance(value, str):
+        return [Passage(model, pk, column, None, value)]
+    return [Passage(model, pk, column, line, text, tuple(value)) for line, text in enumerate(value)]
 
 
 def _named(first: Mention, last: Mention) -> tuple[PageKey, ...]:

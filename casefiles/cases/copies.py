@@ -9,7 +9,7 @@ from django.db import transaction
 
 from casefiles.cases.content import Content
 from casefiles.cases.draft_reader import read_draft, revision
-from casefiles.cases.draft_writer import write_draft
+from casefiles.cases.draft_writer import Rewrite
 from casefiles.cases.editions import freeze, thaw
 from casefiles.cases.models import Case, Edition
 from casefiles.formats.limits import MAX_NAME
@@ -18,18 +18,20 @@ COPY = " (copy)"
 
 
 def duplicate(draft: Case, owner: User) -> Case:
-    return write_copy(draft, read_draft(draft), owner)
+    return save_copy(draft, copy_of(draft, read_draft(draft), owner))
+
+
+def copy_of(draft: Case, content: Content, owner: User) -> Rewrite:
+    """`content` is what the draft holds."""
+    case = replace(content.case, title=draft.title[: MAX_NAME - len(COPY)] + COPY)
+    return Rewrite(Case(owner=owner, unlisted=draft.unlisted), replace(content, case=case))
 
 
 @transaction.atomic
-def write_copy(draft: Case, content: Content, owner: User) -> Case:
-    """`content` is what the draft holds, read before the lock was taken."""
+def save_copy(draft: Case, copy: Rewrite) -> Case:
     slugs = (f"{draft.slug[:85]}-copy{f'-{number}' if number > 1 else ''}" for number in count(1))
-    slug = next(slug for slug in slugs if not Case.objects.filter(slug=slug).exists())
-    case = replace(content.case, slug=slug, title=draft.title[: MAX_NAME - len(COPY)] + COPY)
-    copy = Case(owner=owner, unlisted=draft.unlisted)
-    write_draft(copy, replace(content, case=case))
-    return copy
+    copy.save(next(slug for slug in slugs if not Case.objects.filter(slug=slug).exists()))
+    return copy.draft
 
 
 def restore(draft: Case, edition: Edition) -> Edition:
@@ -49,17 +51,14 @@ def replace_draft(draft: Case, content: Content) -> Edition:
 def rewrite_draft(draft: Case, change: Callable[[Content], Content]) -> Edition:
     """Write over the draft what `change` makes of it, and return a snapshot of what it held."""
 
-    def prepare() -> tuple[Edition, Content]:
+    while True:
+        seen = revision(draft)
         draft.refresh_from_db()
         held = read_draft(draft)
-        return freeze(held, draft), change(held)
-
-    seen = revision(draft)
-    before, content = prepare()
-    with transaction.atomic():
-        draft.refresh_from_db(from_queryset=Case.objects.select_for_update())
-        # Preparing a large case is slow, so it is done under the lock only if somebody has just saved.
-        if revision(draft) != seen:
-            before, content = prepare()
-        write_draft(draft, content)
-    return before
+        before, rewrite = freeze(held, draft), Rewrite(draft, change(held))
+        with transaction.atomic():
+            draft.refresh_from_db(from_queryset=Case.objects.select_for_update())
+            # Or else somebody has just saved, and the snapshot must hold their work too.
+            if revision(draft) == seen:
+                rewrite.save()
+                return before

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from hashlib import sha256
 
 from django.db import connection
@@ -39,20 +40,37 @@ def _read(draft: models.Case) -> Content:
     return Content(case, {one.name: one.file for one in reader.pictures if one.name in case.picture_names})
 
 
+def rows_of(draft: models.Case, model: type[Model]) -> QuerySet[Model]:
+    """One that is not saved yet has none."""
+    rows = model._default_manager
+    return rows.filter(**{PARTS[model]: draft.pk}) if draft.pk else rows.none()
+
+
 def revision(draft: models.Case) -> str:
     """Changes whenever one of the draft's rows does. It is quick enough to ask inside the write lock."""
     digest = sha256()
     with connection.cursor() as cursor:
-        for model, way in PARTS.items():
-            rows = model._default_manager.filter(**{way: draft.pk})
-            queries: list[QuerySet[Model, tuple[object, ...]]] = [rows.order_by("pk").values_list()]
-            for name in (field.name for field in model._meta.many_to_many):
-                queries.append(rows.order_by("pk", f"{name}__pk").values_list("pk", name))
-            for query in queries:
-                # As the database has them, which saves decoding every list.
-                cursor.execute(*query.query.sql_with_params())
-                digest.update(repr(cursor.fetchall()).encode())
+        for query in _dumps():
+            cursor.execute(query, [draft.pk])
+            digest.update(cursor.fetchone()[0].encode())
     return digest.hexdigest()
+
+
+@cache
+def _dumps() -> list[str]:
+    """For each table, a query that takes a draft's id and gives all its rows there as one text."""
+    ways = dict(PARTS)
+    for model, way in PARTS.items():
+        for field in model._meta.many_to_many:
+            ways[getattr(model, field.name).through] = f"{field.m2m_field_name()}__{way}"
+    queries = []
+    for model, way in ways.items():
+        rows, _ = model._default_manager.filter(**{way: 0}).order_by("pk").query.sql_with_params()
+        columns = ", ".join(f'"{field.column}"' for field in model._meta.concrete_fields)
+        on_sqlite = f"json_group_array(json_array({columns}))"
+        dump = on_sqlite if connection.vendor == "sqlite" else "coalesce(json_agg(part)::text, '[]')"
+        queries.append(f"SELECT {dump} FROM ({rows}) part")
+    return queries
 
 
 def _text(typed: str) -> str:

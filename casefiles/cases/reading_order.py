@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.db.models import Model
 
 from casefiles.cases import models
-from casefiles.cases.citations import PROSE, Passage
-from casefiles.cases.draft_reader import PARTS
+from casefiles.cases.citations import PROSE, Passage, passages_of
+from casefiles.cases.draft_reader import rows_of
 from casefiles.rules import case as rules
 
 # Shown as typed. The other columns are Markdown.
@@ -24,8 +24,7 @@ class Line(NamedTuple):
 
     @property
     def key(self) -> str:
-        model, pk, column, line, _text = self.passage
-        return f"{model._meta.model_name}-{pk}-{column}-{'' if line is None else line}"
+        return self.passage.key
 
 
 class Chapter(NamedTuple):
@@ -46,17 +45,14 @@ def passage_named(draft: models.Case, key: str) -> Passage | None:
     # An answer must go on matching its option, so they are changed together, on the question's page.
     if column not in PROSE[model] or column == "options":
         return None
-    row = model._default_manager.filter(**{PARTS[model]: draft.pk}).filter(pk=pk).first()
+    row = rows_of(draft, model).filter(pk=pk).first()
     if row is None or (column == "answer" and getattr(row, "options", None)):
         return None
     return next((one for one in _passages(row, column) if str(one.line) == (line or "None")), None)
 
 
 def _passages(row: Model, column: str) -> list[Passage]:
-    value, model = getattr(row, column), type(row)
-    if isinstance(value, list):
-        return [Passage(model, row.pk, column, line, text) for line, text in enumerate(value)]
-    return [Passage(model, row.pk, column, None, value)]
+    return passages_of(type(row), row.pk, column, getattr(row, column))
 
 
 def _lines(row: Model, **names: str) -> list[Line]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casefiles.cases import models
+from casefiles.cases.bulk import Writes
 from casefiles.cases.draft_reader import OWN_PAGES
 from casefiles.cases.recent import current_content
 from casefiles.cases.stories import original_of, readable_original, why_unlinked
@@ -78,12 +79,13 @@ def note_original(draft: models.Case, saved_page: str = "") -> None:
     if saved_page:
         draft.translated_from.filter(page=saved_page).delete()
     known = set(draft.translated_from.values_list("page", flat=True))
-    records = [
-        models.TranslatedFrom(case=draft, page=page, texts=texts)
-        for page, texts in pages.items()
-        if page not in known
-    ]
-    models.TranslatedFrom.objects.bulk_create(records, ignore_conflicts=True)
+    if new := [page for page in pages if page not in known]:
+        records, writes = (
+            [{"case_id": draft.pk, "page": page, "texts": pages[page]} for page in new],
+            Writes(),
+        )
+        writes.insert(models.TranslatedFrom, records, skip_duplicates=True)
+        writes.run()
 
 
 def texts_of(case: Case) -> dict[str, Texts]:

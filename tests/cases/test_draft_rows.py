@@ -1,12 +1,13 @@
 from dataclasses import replace
+from uuid import uuid4
 
 import pytest
 from django.db import connection
 
 from casefiles.cases.content import Content
-from casefiles.cases.copies import duplicate, replace_draft
+from casefiles.cases.copies import duplicate, replace_draft, rewrite_draft
 from casefiles.cases.draft_reader import read_draft, revision
-from casefiles.cases.draft_writer import write_draft
+from casefiles.cases.draft_writer import emptying, write_draft
 from casefiles.cases.editions import freeze, thaw
 from casefiles.cases.models import Case
 from casefiles.rules.case import Link, Scene, Symbol
@@ -54,6 +55,38 @@ def test_cards_that_stay_keep_their_rows_and_what_was_replaced_is_kept(teapot_dr
     before = replace_draft(teapot_draft, Content(replace(teapot, cards=cards), {}))
     assert dict(teapot_draft.cards.filter(text="New.").values_list("number", "pk")) == rows
     assert thaw(before).case == teapot
+
+
+def test_a_link_that_stays_outlasts_the_card_that_it_joined(teapot_draft, teapot):
+    extra = replace(teapot.cards[0], number=99, actions=())
+    moved = replace(teapot.links[0], cards=(99, teapot.links[0].cards[1]))
+    write_draft(
+        teapot_draft,
+        Content(replace(teapot, cards=(*teapot.cards, extra), links=(moved, *teapot.links[1:])), {}),
+    )
+    card = teapot_draft.cards.get(number=99)
+    comment = teapot_draft.comments.create(card=card, text="Odd.", count=1, game=uuid4(), seat=1)
+    write_draft(teapot_draft, Content(teapot, {}))
+    comment.refresh_from_db()
+    assert (read_draft(teapot_draft).case, comment.card) == (teapot, None)
+    connection.check_constraints()
+
+
+def test_emptying_a_draft_leaves_no_row_behind_and_spares_its_neighbour(draft, teapot_draft):
+    neighbour = revision(teapot_draft)
+    emptying(draft).run()
+    connection.check_constraints()
+    assert not (draft.cards.exists() or draft.actions.exists() or draft.links.exists())
+    assert revision(teapot_draft) == neighbour
+
+
+def test_a_save_while_a_rewrite_is_prepared_is_in_the_snapshot(teapot_draft, teapot):
+    def change(held):
+        teapot_draft.cards.filter(number=1).update(text="Just saved.")
+        return Content(teapot, {})
+
+    assert thaw(rewrite_draft(teapot_draft, change)).case.card[1].text == "Just saved."
+    assert read_draft(teapot_draft).case == teapot
 
 
 def test_the_revision_changes_with_any_row(draft):

@@ -1,6 +1,6 @@
 """The actions on a page, each of which may create the card or document that it points to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from casefiles.cases import models
 from casefiles.cases.admin.draft_forms import DraftForm
 from casefiles.cases.admin.fields import QuickSelect, TextField, typed
 from casefiles.cases.admin.rows import Rows
+from casefiles.cases.citations import cited_in
 from casefiles.cases.numbering import free_letters, free_numbers
 from casefiles.formats.limits import MAX_CARDS, MAX_NAME
 from casefiles.rules import case as rules
@@ -108,33 +109,47 @@ class CardActions(Rows):
     def creating(self) -> list[DraftForm]:
         return [form for form in self.kept() if form["target"].value() == NEW]
 
+    @cached_property
+    def free_keys(self) -> tuple[Iterator[int], list[str]]:
+        """The numbers and letters for new pages. Every text is read for this, so `fault` asks, not `save`."""
+        cited = cited_in(self.draft, map(str, self.formset.data.values()))
+        # The page that carries these actions may be new, or have a new name.
+        number, letter = getattr(self.parent, "number", None), getattr(self.parent, "letter", None)
+        numbers = (one for one in free_numbers(self.draft, cited) if one != number)
+        return numbers, [one for one in free_letters(self.draft, cited) if one != letter]
+
     def fault(self) -> str:
         kinds = [form.cleaned_data["kind"] for form in self.creating()]
+        if not kinds:
+            return ""
+        _numbers, letters = self.free_keys
         documents = kinds.count("open")
-        cards = len(kinds) - documents
-        # The page that carries these actions may itself be new.
-        unsaved = None if self.parent.pk else type(self.parent)
-        if documents and documents + (unsaved is models.Document) > len(free_letters(self.draft)):
+        if documents > len(letters):
             return "A case can have 26 documents, A to Z, and no letter is left."
-        if cards and cards + (unsaved is models.Card) + self.draft.cards.count() > MAX_CARDS:
+        cards = len(kinds) - documents
+        is_new_card = isinstance(self.parent, models.Card) and not self.parent.pk
+        if cards and cards + is_new_card + self.draft.cards.count() > MAX_CARDS:
             return f"A case can have at most {MAX_CARDS:,} cards."
         return ""
 
     def save(self) -> None:
-        numbers = free_numbers(self.draft)
         for position, form in enumerate(self.kept() if self.is_sent else ()):
             action, target = form.instance, self.targets.get(form.cleaned_data["target"])
             title = form.cleaned_data["new_title"] or action.label[:MAX_NAME].strip()
             action.position = position
             if action.kind == "open":
-                document = target or self.draft.documents.create(
-                    letter=free_letters(self.draft)[0], title=title
-                )
-                action.target_document_id = document.pk
+                action.target_document_id = (target or self._new_document(title)).pk
             else:
-                card = target or self.draft.cards.create(number=next(numbers), title=title)
-                action.target_card_id = card.pk
+                action.target_card_id = (target or self._new_card(title)).pk
         super().save()
+
+    def _new_card(self, title: str) -> models.Card:
+        numbers, _letters = self.free_keys
+        return self.draft.cards.create(number=next(numbers), title=title)
+
+    def _new_document(self, title: str) -> models.Document:
+        _numbers, letters = self.free_keys
+        return self.draft.documents.create(letter=letters.pop(0), title=title)
 
     def as_typed(self) -> list[rules.Action]:
         actions = []

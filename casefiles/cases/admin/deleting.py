@@ -10,6 +10,7 @@ from casefiles.cases.admin.addresses import workbench_url
 from casefiles.cases.admin.editor import draft_of, find_row
 from casefiles.cases.admin.references import mentions_of, references_to
 from casefiles.cases.admin_page import admin_page
+from casefiles.cases.draft_writer import emptying
 from casefiles.cases.models import Case
 from casefiles.cases.receipts import Done, already_done, once
 
@@ -29,6 +30,8 @@ def delete_view(request: HttpRequest, model_admin: admin.ModelAdmin, object_id: 
     def delete() -> Done:
         back = reverse("admin:cases_case_changelist") if is_case else workbench_url(draft)
         model_admin.log_deletions(request, model_admin.model.objects.filter(pk=row.pk))
+        if is_case:
+            emptying(draft).run()
         row.delete()
         return Done(f"The {name} was deleted.", back)
 

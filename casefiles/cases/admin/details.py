@@ -30,6 +30,7 @@ def may_add_cases(request: HttpRequest) -> bool:
 class NewCaseEditor(Editor[Case]):
     model = Case
     form_class = NewCaseForm
+    minds_other_cases = True
     layout = laid_out(*NAMES)
     template = "admin/cases/new_case.html"
 
@@ -43,6 +44,7 @@ class NewCaseEditor(Editor[Case]):
 class CaseEditor(Editor[Case]):
     model = Case
     form_class = CaseForm
+    minds_other_cases = True
     lists = (ThresholdRows, RatingRows)
     template = "admin/cases/workbench.html"
 

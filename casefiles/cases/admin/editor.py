@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from copy import copy
-from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
 from crispy_forms.helper import FormHelper
@@ -20,6 +19,7 @@ from casefiles.cases.admin.filling import Filling, merged, other_version, read_v
 from casefiles.cases.admin.pictures import with_uploads
 from casefiles.cases.admin.rows import Rows
 from casefiles.cases.admin_page import admin_page
+from casefiles.cases.draft_reader import revision
 from casefiles.cases.models import Case
 from casefiles.cases.receipts import Done, already_done, once
 
@@ -68,6 +68,8 @@ class Editor(Generic[Edited]):
     template: ClassVar[str] = "admin/cases/edit.html"
     # The part of the workbench to go back to.
     section: ClassVar[str] = ""
+    # Whether other cases decide what its form accepts, as they do for a slug.
+    minds_other_cases: ClassVar[bool] = False
 
     def __init__(self, request: HttpRequest, draft: Case, row: Edited) -> None:
         self.request, self.draft, self.row = request, draft, row
@@ -108,7 +110,7 @@ class Editor(Generic[Edited]):
         # Cleaning a picture takes seconds, so it is done before the lock is taken.
         data, refusals = with_uploads(request, self.draft)
         try:
-            saved = once(request, self.draft, partial(self.try_to_save, data, refusals))
+            saved = self.try_to_save(data, refusals)
         except Http404:
             return gone(request)
         if saved:
@@ -123,23 +125,37 @@ class Editor(Generic[Edited]):
     def make_form(self, data: QueryDict | None, row: Edited) -> DraftForm:
         return self.form_class(data, instance=row, draft=self.draft)
 
-    def try_to_save(self, data: QueryDict, refusals: dict[str, str]) -> Done | None:
+    def try_to_save(self, data: QueryDict, refusals: dict[str, str]) -> HttpResponse | None:
+        """Checking is slow in a large case, so it is done again under the lock only if that has changed."""
+        seen = None if self.minds_other_cases else revision(self.draft)
+        if not self.accepts(data, refusals):
+            # The first half of a double click makes the second look stale.
+            return already_done(self.request)
+
+        def write() -> Done | None:
+            is_checked = seen is not None and revision(self.draft) == seen
+            if not (is_checked or self.accepts(data, refusals)):
+                return None
+            self.row = self.filling.form.instance
+            self.save()
+            log = admin.site.get_model_admin(self.model)
+            (log.log_addition if self.is_new else log.log_change)(self.request, self.row, "Saved.")
+            return Done(self.saved_message(), self.next_address())
+
+        return once(self.request, self.draft, write)
+
+    def accepts(self, data: QueryDict, refusals: dict[str, str]) -> bool:
+        """Fill the forms and check them. Whatever else is slow about a save belongs here too."""
         if not self.is_new:
             self.row = get_object_or_404(self.model, pk=self.row.pk)
         self.filling = self.fill(data)
         if not self.is_new and self.is_stale(data):
-            return None
+            return False
         valid = self.filling.is_valid()
         for form in self.filling.forms():
             if refusal := refusals.get(form.add_prefix("upload")):
                 form.add_error(None, refusal)
-        if refusals or not valid:
-            return None
-        before, self.row = self.row, self.filling.form.instance
-        self.save()
-        log = admin.site.get_model_admin(self.model)
-        (log.log_addition if self.is_new else log.log_change)(self.request, self.row, "Saved.")
-        return Done(self.saved_message(), self.next_address(before))
+        return valid and not refusals
 
     def is_stale(self, data: QueryDict) -> bool:
         opened, theirs = read_version(self.version), self.fill()
@@ -158,8 +174,8 @@ class Editor(Generic[Edited]):
         for rows in self.filling.lists.values():
             rows.save()
 
-    def next_address(self, before: Edited) -> str:
-        """Where a save leads. `before` is the row as it was."""
+    def next_address(self) -> str:
+        """Where a save leads."""
         if "_continue" in self.request.POST:
             return change_url(self.model, self.row.pk) if self.is_new else self.request.path
         if "_addanother" in self.request.POST and not issubclass(self.model, Case):

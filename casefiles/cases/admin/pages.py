@@ -1,6 +1,9 @@
 """The admin pages of cards, documents, and the cover, introduction and solution."""
 
+from typing import ClassVar
+
 from django.contrib import messages
+from django.http import QueryDict
 from django.utils.html import format_html
 
 from casefiles.cases import models
@@ -22,6 +25,18 @@ def _own_page(page: str, purpose: str) -> Group:
 
 
 class PageEditor(PartEditor[Edited]):
+    # The column by which texts cite such a page.
+    key_column: ClassVar[str] = ""
+    # The address at which to reword them, if this save changes it.
+    review = ""
+
+    def accepts(self, data: QueryDict, refusals: dict[str, str]) -> bool:
+        accepted = super().accepts(data, refusals)
+        if accepted and self.key_column and not self.is_new:
+            was, now = (getattr(row, self.key_column) for row in (self.row, self.filling.form.instance))
+            self.review = review_url(self.draft, was, now, map(str, data.values()))
+        return accepted
+
     def save(self) -> None:
         super().save()
         if "_next" in self.request.POST:
@@ -33,9 +48,11 @@ class PageEditor(PartEditor[Edited]):
             link = (page._meta.model_name, change_url(type(page), page.pk), page)
             messages.info(self.request, format_html('A new {} is ready to write: <a href="{}">{}</a>', *link))
 
-    def next_address(self, before: Edited) -> str:
+    def next_address(self) -> str:
+        if self.review:
+            return self.review
         if "_next" not in self.request.POST:
-            return super().next_address(before)
+            return super().next_address()
         if page := next_unwritten(self.draft, self.row):
             return change_url(type(page), page.pk)
         messages.info(self.request, "No other card or document is unwritten.")
@@ -50,6 +67,7 @@ class CardEditor(PageEditor[models.Card]):
     form_class = page_forms.CardForm
     lists = (CardActions, page_forms.LockRows)
     section = "cards"
+    key_column = "number"
     layout = laid_out(
         Group("", Line("number", "title", "kind"), "text", Line("picture", "upload"), "alt"),
         ACTIONS,
@@ -80,10 +98,6 @@ class CardEditor(PageEditor[models.Card]):
             self.content.case, self.filling, self.row.number if self.row.pk else None
         )
 
-    def next_address(self, before: models.Card) -> str:
-        review = not self.is_new and review_url(self.draft, before.number, self.row.number)
-        return review or super().next_address(before)
-
     def extras(self) -> dict[str, object]:
         start = None if self.is_new else str(self.row.number)
         return {
@@ -98,6 +112,7 @@ class DocumentEditor(PageEditor[models.Document]):
     form_class = page_forms.DocumentForm
     lists = (DocumentActions,)
     section = "documents"
+    key_column = "letter"
     layout = laid_out(
         Group(
             "",
@@ -112,10 +127,6 @@ class DocumentEditor(PageEditor[models.Document]):
 
     def preview(self) -> str:
         return previews.document_preview(self.content.case, self.filling)
-
-    def next_address(self, before: models.Document) -> str:
-        review = not self.is_new and review_url(self.draft, before.letter, self.row.letter)
-        return review or super().next_address(before)
 
     def extras(self) -> dict[str, object]:
         return {**super().extras(), "start": self.row.letter}

@@ -9,7 +9,7 @@ from django.db.models import Model, Q
 from casefiles.cases import models
 from casefiles.cases.admin.addresses import OWN_PAGE_MODELS, change_url, tool_url, workbench_url
 from casefiles.cases.citations import Passage, citations_in
-from casefiles.cases.draft_reader import PARTS
+from casefiles.cases.draft_reader import rows_of
 from casefiles.cases.models import Action, Card, Document, Link
 
 STOPS_ASKING = "Its lock stops asking for it."
@@ -69,7 +69,7 @@ class Places:
 
     def _row(self, model: type[Model], pk: int) -> Model:
         if model not in self.rows:
-            self.rows[model] = model._default_manager.filter(**{PARTS[model]: self.draft.pk}).in_bulk()
+            self.rows[model] = rows_of(self.draft, model).in_bulk()
         return self.rows[model][pk]
 
 

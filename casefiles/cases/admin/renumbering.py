@@ -1,7 +1,7 @@
 """Giving cards new numbers. Each text that would change with them is shown first, to be ticked."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from itertools import groupby
 from urllib.parse import urlencode
@@ -18,7 +18,8 @@ from casefiles.cases.admin.addresses import tool_url, workbench_url
 from casefiles.cases.admin.fields import QuickSelect
 from casefiles.cases.admin.references import Places
 from casefiles.cases.admin.tools import logged, tool_page
-from casefiles.cases.citations import Rewording, reword, rewordings
+from casefiles.cases.bulk import Writes
+from casefiles.cases.citations import Rewording, cited_in, reword, rewordings
 from casefiles.cases.draft_reader import revision
 from casefiles.cases.models import Card, Case
 from casefiles.cases.receipts import Done, already_done, once
@@ -61,9 +62,9 @@ def renumber(request: HttpRequest, draft: Case) -> HttpResponse:
     )
 
 
-def review_url(draft: Case, was: PageKey, now: PageKey) -> str:
+def review_url(draft: Case, was: PageKey, now: PageKey, typed: Iterable[str]) -> str:
     """Where to go after a card's or a document's own page has changed its name; empty if no text cites it."""
-    cited = was != now and rewordings(draft, {was: now})
+    cited = was != now and was in cited_in(draft, typed)
     return f"{tool_url('reword', draft)}?{urlencode({'was': was, 'now': now})}" if cited else ""
 
 
@@ -98,28 +99,33 @@ def _review(
     """`numbers` are the changes that have yet to be made to the cards themselves."""
     seen = revision(draft)
     proposed = rewordings(draft, changes)
-    basis = _basis(changes, proposed)
+    basis, places = _basis(changes, proposed), Places(draft)
 
-    def apply() -> Done | None:
-        if revision(draft) != seen:
-            return None
-        numbering.set_numbers(draft, numbers)
-        ticked = set(request.POST.getlist("reword"))
-        changed, too_long = reword(one for one in proposed if one.key in ticked)
-        for passage in too_long:
-            place = Places(draft).of_passage(passage).name
-            messages.warning(request, f"{place} has a text that would grow too long. It is yours to change.")
+    def carry_out() -> HttpResponse | None:
+        writes, ticked = Writes(), set(request.POST.getlist("reword"))
+        numbering.set_numbers(draft, numbers, writes)
+        changed, too_long = reword((one for one in proposed if one.key in ticked), writes)
         told = f"{changed} text{pluralize(changed, ' was,s were')} changed to match." if proposed else ""
-        return logged(request, draft, f"{outcome} {told}".strip())
+
+        def write() -> Done | None:
+            if revision(draft) != seen:
+                return None
+            writes.run()
+            return logged(request, draft, f"{outcome} {told}".strip())
+
+        done = once(request, draft, write)
+        for passage in too_long if done else ():
+            place = places.of_passage(passage).name
+            messages.warning(request, f"{place} has a text that would grow too long. It is yours to change.")
+        return done
 
     if not (proposed or numbers or outcome):
         return redirect(workbench_url(draft))
     agreed = request.POST.get("basis") == basis or not proposed
-    if request.method == "POST" and agreed and (done := once(request, draft, apply)):
+    if request.method == "POST" and agreed and (done := carry_out()):
         return done
     if "basis" in request.POST or not proposed:
         messages.warning(request, EDITED)
-    places = Places(draft)
     by_place = groupby(proposed, lambda one: places.of_passage(one.citation.passage))
     return tool_page(
         request,

@@ -139,8 +139,8 @@ def duplicate(request: HttpRequest, draft: Case) -> HttpResponse | None:
     author = request.user
     if not (isinstance(author, User) and author.has_perm("cases.add_case")):
         raise PermissionDenied
-    content, message = current_content(draft), f"This is your copy of “{draft}”."
-    return once(request, draft, lambda: logged(request, copies.write_copy(draft, content, author), message))
+    copy, message = copies.copy_of(draft, current_content(draft), author), f"This is your copy of “{draft}”."
+    return once(request, draft, lambda: logged(request, copies.save_copy(draft, copy), message))
 
 
 @case_view

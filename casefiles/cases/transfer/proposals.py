@@ -7,7 +7,7 @@ from django.db import transaction
 
 from casefiles.cases.content import CaseRefused, Content
 from casefiles.cases.draft_reader import read_draft, revision
-from casefiles.cases.draft_writer import write_draft
+from casefiles.cases.draft_writer import Rewrite
 from casefiles.cases.editions import freeze
 from casefiles.cases.models import Case, Edition
 from casefiles.cases.picture_store import store_picture, stored_name
@@ -76,6 +76,7 @@ class Proposal:
         if before == after and (draft.unlisted or not self.unlists):
             return None
         snapshot = freeze(replace(before, pictures=self.basis.pictures), draft) if before else None
+        rewrite = Rewrite(draft, replace(after, pictures={**self.basis.pictures, **after.pictures}))
         with transaction.atomic():
             if before:
                 draft.refresh_from_db(from_queryset=Case.objects.select_for_update())
@@ -85,5 +86,5 @@ class Proposal:
             if is_stale:
                 raise EditedMeanwhile
             draft.unlisted |= self.unlists
-            write_draft(draft, replace(after, pictures={**self.basis.pictures, **after.pictures}))
+            rewrite.save()
         return snapshot
