@@ -8,7 +8,8 @@ from charset_normalizer import from_bytes
 from casefiles.formats.limits import MAX_TEXT_FILE_BYTES, MEGABYTE
 from casefiles.formats.problems import FileError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# With ASCII on the list, the library takes UTF-8 that looks sound without trying the others.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_file(path: Path, limit: int = MAX_TEXT_FILE_BYTES) -> bytes:
@@ -27,7 +28,10 @@ def decode(content: bytes) -> str:
     if len(content) > MAX_TEXT_FILE_BYTES:
         raise FileError(f"the file is larger than the limit of {MAX_TEXT_FILE_BYTES // MEGABYTE} MB")
     # No threshold: a cipher or a table may look like noise, and is text all the same.
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False).best()
+    # Many short samples: in a long one, a few Chinese letters make sound UTF-8 look like noise.
+    match = from_bytes(
+        content, steps=16, chunk_size=32, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False
+    ).best()
     if match is None:
         raise FileError("this is not readable text; save the file as UTF-8")
     text = str(match).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
