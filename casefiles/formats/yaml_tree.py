@@ -55,6 +55,8 @@ def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     line = lines[-1]
     if line.lstrip(" ").startswith("\t"):
         return "Indent with spaces, not tabs."
+    if line.startswith("```"):
+        return "Remove the lines of backticks around the case."
     if any(re.search(r"^ *-?\xa0|\w:\xa0", one) for one in lines):
         return "Replace the no-break spaces, which come with pasted text, by plain ones."
     if "alias" in (error.context or ""):

@@ -84,6 +84,7 @@ def test_lines_stay_right_after_an_unreadable_card():
         (f'{HEAD}series: "No," she says.\n', 4, "quoted as a whole"),
         (f"{HEAD}'[key]': x\n", 4, "Unknown key"),
         (f"{HEAD}series:\xa0Pasted\nminutes: 9\n", 5, "no-break spaces"),
+        (f"```yaml\n{HEAD}```\n", 1, "lines of backticks"),
         (f"{HEAD}title: Again\n", 4, "given twice"),
         (f"{HEAD}series: *bold*\n", 4, "quote text that starts with *"),
         (f"{HEAD}series: \x07\n", 4, "control character"),

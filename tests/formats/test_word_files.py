@@ -33,8 +33,10 @@ def table(*rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def read(*blocks, picture=None):
+def read(*blocks, picture=None, **margins):
     document = docx.Document()
+    for name, text in margins.items():
+        getattr(document.sections[0], name).add_paragraph(text)
     document.add_heading("T", 0)
     document.add_heading("Hall", 3)
     for block in parse_xml(f"<w:body {nsdecls('w')}>{''.join(blocks)}</w:body>"):
@@ -65,7 +67,7 @@ def read(*blocks, picture=None):
             "<p>One line</p>",
         ),
         (
-            paragraph(f"<w:hyperlink>{run('Here')}</w:hyperlink><w:r><w:commentReference/></w:r>"),
+            paragraph(f"<w:hyperlink>{run('Here', 'u')}</w:hyperlink><w:r><w:commentReference/></w:r>"),
             "<p>Here</p>",
         ),
         (styled("ListBullet", "a") + styled("ListBullet", "b"), "<p>- a<br />- b</p>"),
@@ -104,13 +106,21 @@ def test_a_heading_that_word_numbers_has_that_number():
         (run("Gone", "strike"), "“Gone” is struck out"),
         (run("Gone", "dstrike"), "“Gone” is struck out"),
         (run("10") + run("2", 'vertAlign w:val="superscript"'), "“2” is raised or lowered"),
+        (run("Not ", 'u w:val="single"') + run("once", "u") + run("!", 'u w:val="none"'), "“Not once” is under"),
         (run("Then [[go on]]"), "A lead stands on a line of its own"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_does_not_come_through_is_named_with_its_heading(inside, note):
     [found] = read(paragraph(inside)).notes
     assert note in found and "“Hall”" in found
+
+
+def test_page_headers_and_footers_are_named_unless_they_only_count_pages():
+    assert read(header="Second draft", footer="Burn this", first_page_footer="- 1 -").notes == [
+        "The page header “Second draft” is left out.",
+        "The page footer “Burn this” is left out.",
+    ]
 
 
 def test_a_picture_comes_through_but_not_the_stand_in_for_a_drawing():

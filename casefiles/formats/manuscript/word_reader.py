@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import IO
+from itertools import groupby
+from typing import IO, cast
 from xml.etree.ElementTree import Element
 
 import docx
 from docx.document import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.part import XmlPart
 
 from casefiles.formats import limits
 from casefiles.formats.archive import Archive
@@ -14,7 +17,7 @@ from casefiles.formats.manuscript import outline
 from casefiles.formats.manuscript.outline import BREAK, Heading, Illustration, Item, Line, Manuscript
 from casefiles.formats.manuscript.runs import Run, as_paragraph, literal, marked, plain
 from casefiles.formats.manuscript.stand_ins import is_stand_in
-from casefiles.formats.manuscript.word_styles import BARE_TABLE, INNER_HEADING, Styles, W, is_on, value_of
+from casefiles.formats.manuscript.word_styles import BARE_TABLE, INNER_HEADING, Styles, W, value_of
 from casefiles.formats.problems import FileError
 
 RELATIONSHIP = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
@@ -27,6 +30,7 @@ CONTENTS_STYLE = re.compile(r"toc |contents ")
 RULE = re.compile(r"\* ?\* ?\*|-{3,}")
 ALIGNMENTS = {"center": ":-:", "right": "--:", "end": "--:"}
 UNREAD = {"footnoteReference": "a footnote", "endnoteReference": "an endnote", "oMath": "an equation"}
+MARGINS = {RELATIONSHIP_TYPE.HEADER: "header", RELATIONSHIP_TYPE.FOOTER: "footer"}
 
 
 def read_word(file: IO[bytes]) -> Manuscript:
@@ -37,11 +41,12 @@ def read_word(file: IO[bytes]) -> Manuscript:
     try:
         reader = _Reader(docx.Document(file))
         items = reader.items()
+        notes = [*reader.notes, *_margin_notes(reader.document)]
     # python-docx has no error of its own: damage comes out as whatever its parsers happen to raise.
     except Exception as error:
         cause = re.sub(r"file '.*' is", "it is", str(error))
         raise FileError(f"the document cannot be read ({cause}); save it again as a .docx") from error
-    manuscript = outline.outline_of(items, list(dict.fromkeys(reader.notes)))
+    manuscript = outline.outline_of(items, list(dict.fromkeys(notes)))
     manuscript.embedded = reader.embedded
     return manuscript
 
@@ -60,6 +65,29 @@ def _seen(parent: Element, *tags: str) -> Iterator[Element]:
             and value_of(child, "sdtPr/docPartObj/docPartGallery") != "Table of Contents"
         ):
             yield from _seen(child, *tags)
+
+
+def _words_in(holder: Element) -> str:
+    lines = ("".join(one.text or "" for one in _seen(line, "t")) for line in _seen(holder, "p"))
+    return outline.one_line(" ".join(lines))
+
+
+def _margin_notes(document: Document) -> Iterator[str]:
+    for one in document.part.rels.values():
+        words = _words_in(cast(XmlPart, one.target_part).element) if one.reltype in MARGINS else ""
+        # A bare page number is no loss.
+        if any(map(str.isalpha, words)):
+            yield f"The page {MARGINS[one.reltype]} “{words[:60]}” is left out."
+
+
+def _loss(look: set[str], text: str) -> str:
+    """What a card cannot show of a run's look, as the end of a sentence."""
+    if look & {"strike", "dstrike"}:
+        return "is struck out, and comes in as ordinary text"
+    # A raised "th" loses nothing on the line, but 10² would become 102.
+    if "vertAlign" in look and any(map(str.isdigit, text)):
+        return "is raised or lowered, and comes in on the line"
+    return "is underlined, and comes in without the line; use italics or bold" if "u" in look else ""
 
 
 def _lines(runs: list[Run]) -> list[list[Run]]:
@@ -153,19 +181,20 @@ class _Reader:
         # A quotation's or a heading's own look is no emphasis.
         if self.styles.is_heading(paragraph) or QUOTE_STYLES.intersection(self.styles.names(style_id)):
             style_id = None
-        runs = []
+        in_links = {run for link in _seen(paragraph, "hyperlink") for run in _seen(link, "r")}
+        runs, losses = [], []
         for run in _seen(paragraph, "r", "oMath"):
-            bold, italic, hidden, struck, struck_twice, height = (
-                self.styles.setting(run, f"rPr/{name}", value_of(run, "rPr/rStyle"), style_id)
-                for name in ("b", "i", "vanish", "strike", "dstrike", "vertAlign")
-            )
-            text = "" if is_on(hidden) else "".join(map(self._text, [run] if _tag(run) == "oMath" else run))
-            if (is_on(struck) or is_on(struck_twice)) and text.strip():
-                self.remarks.append(f"“{text.strip()[:60]}” is struck out, and comes in as ordinary text")
-            # A raised "th" loses nothing on the line, but 10² would become 102.
-            if height in ("superscript", "subscript") and any(map(str.isdigit, text)):
-                self.remarks.append(f"“{text.strip()[:60]}” is raised or lowered, and comes in on the line")
-            runs.append(Run(text, is_on(bold), is_on(italic)))
+            look = self.styles.look_of(run, style_id)
+            parts = [run] if _tag(run) == "oMath" else run
+            text = "" if "vanish" in look else "".join(map(self._text, parts))
+            if text:
+                runs.append(Run(text, "b" in look, "i" in look))
+                # Word underlines every link by itself.
+                losses.append((_loss(look - {"u"} if run in in_links else look, text), text))
+        # Word cuts a phrase into runs wherever it was edited.
+        for loss, group in groupby(losses, key=lambda pair: pair[0]):
+            if loss and (words := "".join(text for _, text in group).strip()):
+                self.remarks.append(f"“{words[:60]}” {loss}")
         return runs
 
     def _text(self, part: Element) -> str:
@@ -188,8 +217,8 @@ class _Reader:
             return next(_seen(drawing, tag), None)
 
         if (box := first("txbxContent")) is not None:
-            words = " ".join("".join(one.text or "" for one in _seen(line, "t")) for line in _seen(box, "p"))
-            self.remarks.append(f"the text box “{words[:60]}” is left out; move its words into the page")
+            words = _words_in(box)[:60]
+            self.remarks.append(f"the text box “{words}” is left out; move its words into the page")
         found = (first(tag) for tag in ("svgBlip", "blip", "imagedata"))
         picture = next((one for one in found if one is not None), None)
         key = (

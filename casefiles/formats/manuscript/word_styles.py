@@ -9,6 +9,8 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 BODY_LEVEL = "9"
+LOOKS = ("b", "i", "u", "vanish", "strike", "dstrike", "vertAlign")
+OFF = (None, "0", "false", "off", "none", "baseline")
 ROMAN = (("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
 # Our own styles, for what Word has no other way to say.
 INNER_HEADING, BARE_TABLE = "Subheading in a page", "Table without headings"
@@ -19,10 +21,6 @@ def value_of(element: Element | None, path: str) -> str | None:
     for step in path.split("/"):
         element = None if element is None else next((one for one in element if one.tag == W + step), None)
     return None if element is None else element.get(f"{W}val", "1")
-
-
-def is_on(value: str | None) -> bool:
-    return value not in (None, "0", "false", "off", "none")
 
 
 class Styles:
@@ -53,6 +51,11 @@ class Styles:
     def setting(self, element: Element, path: str, *style_ids: str | None) -> str | None:
         holders = [element, *(style for one in style_ids for style in self.chain(one))]
         return next((value for holder in holders if (value := value_of(holder, path)) is not None), None)
+
+    def look_of(self, run: Element, paragraph_style: str | None) -> set[str]:
+        """Those of LOOKS that are on for a run."""
+        style_ids = value_of(run, "rPr/rStyle"), paragraph_style
+        return {name for name in LOOKS if self.setting(run, f"rPr/{name}", *style_ids) not in OFF}
 
     def is_heading(self, paragraph: Element) -> bool:
         style_id = value_of(paragraph, "pPr/pStyle")
