@@ -4,10 +4,9 @@ document.addEventListener("submit", async (event) => {
   if (!form.matches("[data-comment]")) return;
   event.preventDefault();
   const body = new FormData(form, event.submitter);
-  const request = { method: "POST", body, redirect: "error", headers: { Accept: "text/plain" } };
-  const response = await fetch(form.action, request).catch(() => null);
-  form.querySelector("[role=status]").textContent = response?.ok ? "" : "Not saved. Reload, and try again.";
-  if (!response?.ok) return;
+  const response = await askServer(form.action, body, { Accept: "text/plain" }).catch(() => null);
+  form.querySelector("[role=status]").textContent = response ? "" : "Not saved. Reload, and try again.";
+  if (!response) return;
   const done = form.classList.toggle("done", body.get("done") === "1");
   form.querySelector(done ? "button.if-done" : "button.if-open").focus();
 });

@@ -1,7 +1,7 @@
-// Keeps what is typed in a form[data-keep="USER"] in this browser until the server says that it is saved,
+// Keeps what is typed in a form[data-author="USER"] in this browser until the server says that it is saved,
 // so that it outlasts a reload, a closed tab and the end of a sign-in. Load it on the page that follows a
-// save too: an element with [data-saved], or the admin's message of success, is the server's word.
-// A form that came back unsaved has data-refused. Such forms, and those with data-once, send only once.
+// save too: the admin's message of success there is the server's word.
+// A form that came back unsaved has data-refused. Kept forms, and those with data-once, send only once.
 (() => {
   const PREFIX = "typed:";
   const SENT = "typed-and-sent";
@@ -14,11 +14,11 @@
   let sentAt = 0;
   document.addEventListener("submit", (event) => {
     const form = event.target;
-    if (!form.matches("[data-keep], [data-once]")) return;
+    // Signing in again in another tab changes the token.
+    if (form.elements[TOKEN] && cookie() && cookie() !== cookieAtFirst) form.elements[TOKEN].value = cookie();
+    if (!form.matches("[data-author], [data-once]")) return;
     if (Date.now() - sentAt < PATIENCE) return event.preventDefault();
     sentAt = Date.now();
-    // Signing in again in another tab changes the token.
-    if (cookie() && cookie() !== cookieAtFirst) form.elements[TOKEN].value = cookie();
   });
   addEventListener("pageshow", () => (sentAt = 0));
 
@@ -30,7 +30,7 @@
 
   const sent = sessionStorage.getItem(SENT);
   sessionStorage.removeItem(SENT);
-  if (sent && document.querySelector("[data-saved], body:not(.login) .messagelist .success"))
+  if (sent && document.querySelector("body:not(.login) .messagelist .success"))
     localStorage.removeItem(sent);
   for (const old of entries()) if (Date.now() - old.at > LONGEST) localStorage.removeItem(old.key);
 
@@ -76,15 +76,7 @@
   }
 
   function keep(form) {
-    const words = {
-      restored: "What you typed here on {time} has been brought back. It is not saved yet.",
-      elsewhere: "What was typed on this page on {time}, perhaps in a tab that is still open, is not saved.",
-      bring: "Bring it here",
-      discard: "Discard it",
-      sure: "Discard all that is unsaved on this page?",
-      ...JSON.parse(form.dataset.keepWords ?? "{}"),
-    };
-    const page = `${PREFIX}${form.dataset.keep} ${form.id} ${location.pathname}${location.search} `;
+    const page = `${PREFIX}${form.dataset.author} ${form.id} ${location.pathname}${location.search} `;
     const refused = "refused" in form.dataset;
     // Each tab has an entry of its own, so that two tabs on one page do not overwrite each other.
     const key = refused && sent?.startsWith(page) ? sent : page + Math.random();
@@ -110,20 +102,22 @@
     function bringBack() {
       localStorage.removeItem(found.key);
       putBack(form, found.values);
-      notice(form, words.restored.replace("{time}", time), [[words.discard, startAgain]]);
+      const text = `What you typed here on ${time} has been brought back. It is not saved yet.`;
+      notice(form, text, [["Discard it", startAgain]]);
     }
     function startAgain() {
-      if (!confirm(words.sure)) return;
+      if (!confirm("Discard all that is unsaved on this page?")) return;
       localStorage.removeItem(key);
       form.dispatchEvent(new Event("discarding"));
       form.reset();
       location.reload();
     }
     if (found.left) return bringBack();
-    const offer = notice(form, words.elsewhere.replace("{time}", time), [
-      [words.bring, () => (offer.remove(), bringBack())],
-      [words.discard, () => (offer.remove(), localStorage.removeItem(found.key))],
+    const text = `What was typed on this page on ${time}, perhaps in a tab that is still open, is not saved.`;
+    const offer = notice(form, text, [
+      ["Bring it here", () => (offer.remove(), bringBack())],
+      ["Discard it", () => (offer.remove(), localStorage.removeItem(found.key))],
     ]);
   }
-  document.querySelectorAll("form[data-keep]").forEach(keep);
+  document.querySelectorAll("form[data-author]").forEach(keep);
 })();

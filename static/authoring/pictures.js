@@ -14,23 +14,27 @@
     note.textContent = text;
   }
 
-  async function send(upload) {
-    const body = new FormData();
-    body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
-    body.set("upload", upload.files[0]);
-    tell(upload, "Sending the picture…");
-    const { id, name, notes, error } = await fetch(address, { method: "POST", body, redirect: "error" })
-      .then((response) => response.json())
-      .catch(() => ({ error: FAILED }));
-    upload.value = "";
-    if (error) return tell(upload, error, true);
-    tell(upload, [`Added ${name}.`, ...notes].join(" "), notes.length);
-    // The rows that are yet to be added offer it too.
+  // Every choice of picture offers a new one, even in the rows that are yet to be added.
+  function offer({ id, name }) {
     for (const part of [form, ...[...form.querySelectorAll("template")].map((blank) => blank.content)]) {
       for (const choice of part.querySelectorAll(CHOICE)) {
         if (!choice.querySelector(`[value="${id}"]`)) choice.add(new Option(name, id));
       }
     }
+  }
+  form.addEventListener("picture-drawn", ({ detail }) => offer(detail));
+
+  async function send(upload) {
+    const body = new FormData();
+    body.set("upload", upload.files[0]);
+    tell(upload, "Sending the picture…");
+    const { id, name, notes, error } = await askServer(address, body)
+      .then((response) => response.json())
+      .catch(() => ({ error: FAILED }));
+    upload.value = "";
+    if (error) return tell(upload, error, true);
+    tell(upload, [`Added ${name}.`, ...notes].join(" "), notes.length);
+    offer({ id, name });
     upload.closest(".line").querySelector(CHOICE).value = id;
     changed();
   }

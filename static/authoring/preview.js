@@ -6,12 +6,6 @@
   if (!preview) return;
   const shown = () => preview.contentDocument?.body ?? preview;
 
-  async function post(address, body) {
-    const response = await fetch(address, { method: "POST", body, redirect: "error" });
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return response;
-  }
-
   let timer,
     latest = 0;
   async function refresh() {
@@ -21,7 +15,7 @@
     body.set("_preview", "1");
     const fresh = document.createElement("template");
     try {
-      fresh.innerHTML = await (await post(location.href, body)).text();
+      fresh.innerHTML = await (await askServer(location.href, body)).text();
     } catch {
       fresh.content.append("The preview could not be updated. What you have typed is still here.");
     }

@@ -36,17 +36,10 @@
     form.remove();
   }
 
-  async function send(form, fields) {
-    const body = new URLSearchParams(fields);
-    // Signing in again in another tab changes the token.
-    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-    body.set("csrfmiddlewaretoken", token ?? form.elements.csrfmiddlewaretoken.value);
-    try {
-      return await (await fetch(location.pathname, { method: "POST", body, redirect: "error" })).json();
-    } catch {
-      return { refusal: FAILED };
-    }
-  }
+  const send = (fields) =>
+    askServer(location.pathname, new URLSearchParams(fields))
+      .then((response) => response.json())
+      .catch(() => ({ refusal: FAILED }));
 
   async function save(form) {
     const passage = form.parentElement;
@@ -54,7 +47,7 @@
     if (state.sending) return;
     const text = form.elements.text.value;
     state.sending = true;
-    const reply = await send(form, { key: passage.dataset.key, seen: state.seen, text });
+    const reply = await send({ key: passage.dataset.key, seen: state.seen, text });
     state.sending = false;
     if ("text" in reply) {
       passage.dataset.text = state.seen = reply.text;

@@ -63,6 +63,8 @@ def write_the_introduction(page):
 def write_the_pier(page, assert_accessible):
     follow(page, "#cards", "The pier")
     fill(page, text="Wet planks.", alt="A pier at night")
+    # The token changes like this when the author signs in again in another tab.
+    page.evaluate("document.cookie = `csrftoken=${'a'.repeat(32)}; path=/`")
     page.get_by_label("Or add a picture").set_input_files(
         {"name": "pier.svg", "mimeType": "image/svg+xml", "buffer": SQUARE}
     )

@@ -13,19 +13,8 @@ const dialog = document.getElementById("maker");
 // Makers that were closed without being used, so that a slip of Escape loses nothing.
 const setAside = new Map();
 
-const pageParts = () => [page, ...[...page.querySelectorAll("template")].map((blank) => blank.content)];
 const descriptionOf = (choice, part = page) =>
   part.querySelector(`[name="${choice.name.replace(/picture$/, "alt")}"]`);
-
-async function ask(address, body) {
-  // Signing in again in another tab changes the token.
-  const token =
-    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? page.elements.csrfmiddlewaretoken.value;
-  const post = body && { method: "POST", body, headers: { "X-CSRFToken": token } };
-  const response = await fetch(address, { ...post, redirect: "error" });
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  return response;
-}
 
 class Maker {
   isChanged = false;
@@ -47,7 +36,7 @@ class Maker {
 
   // Null if it failed, which the author has then been told.
   async fetch(address, read, body) {
-    const answer = await ask(address, body)
+    const answer = await askServer(address, body)
       .then((response) => response[read]())
       .catch(() => ({ error: FAILED }));
     this.find("[role=alert]").textContent = answer.error ?? "";
@@ -86,9 +75,7 @@ class Maker {
     const drawn = await this.#draw({ _use: 1 });
     this.panel.inert = false;
     if (!drawn) return this.find("[data-use]").focus();
-    for (const choice of pageParts().flatMap((part) => [...part.querySelectorAll(CHOICE)])) {
-      if (!choice.querySelector(`[value="${drawn.id}"]`)) choice.add(new Option(drawn.name, drawn.id));
-    }
+    page.dispatchEvent(new CustomEvent("picture-drawn", { detail: drawn }));
     this.choice.value = drawn.id;
     const keepsWords = this.find("[data-own-words]:not([hidden]) :checked");
     if (!keepsWords) descriptionOf(this.choice).value = drawn.description;
@@ -118,7 +105,7 @@ async function open(button) {
   status.textContent = "";
   try {
     if (!setAside.has(key)) {
-      const html = await (await ask(`${dialog.dataset.address}?${query}`)).text();
+      const html = await (await askServer(`${dialog.dataset.address}?${query}`)).text();
       setAside.set(key, new Maker(html, query, choice, status));
     }
   } catch {
@@ -128,7 +115,7 @@ async function open(button) {
   if (!dialog.open) setAside.get(key).show();
 }
 
-for (const part of pageParts()) {
+for (const part of [page, ...[...page.querySelectorAll("template")].map((blank) => blank.content)]) {
   for (const choice of part.querySelectorAll(CHOICE)) {
     const buttons = document.getElementById("maker-buttons").content.firstElementChild.cloneNode(true);
     buttons.dataset.choice = choice.name;
