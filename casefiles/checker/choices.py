@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from casefiles.checker.reach import Goal, Graph, holding, pages_of, reaches
+from casefiles.checker.reach import Goal, Graph, holding, reaches
 from casefiles.rules.case import Case, PageKey
 from casefiles.rules.leads import can_take
 from casefiles.rules.state import State
@@ -42,8 +42,7 @@ class Games:
         if not reaches(self.everything, goals):
             return None
         case, graph = self.case, self.without_choices
-        wanted = (key for goal in goals for evidence in goal for key in pages_of(case, evidence))
-        waiting = [frozenset(graph.ancestors(wanted))]
+        waiting = [graph.serving(goals)]
         while waiting:
             self._spend()
             allowed = waiting.pop()

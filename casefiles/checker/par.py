@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 
 from casefiles.checker.choices import Games
-from casefiles.checker.reach import Goal, Graph, Route, holding, pages_of, reaches
+from casefiles.checker.reach import Goal, Graph, Route, holding, reaches
 from casefiles.rules.case import Case, PageKey
 from casefiles.rules.moves import Draw, Open
 
@@ -95,8 +95,7 @@ def _shortest(games: Games, goals: Sequence[Goal], deadline: float) -> Shortest:
     if time.monotonic() < deadline and has_solver():
         from casefiles.checker.maxsat import fewest
 
-        wanted = (key for goal in goals for evidence in goal for key in pages_of(graph.case, evidence))
-        relevant = set(graph.ancestors(wanted))
+        relevant = graph.serving(goals)
         pages = [key for key in games.everything.revealed if key in relevant]
         best, at_least = fewest(graph, pages, goals, deadline)
         if best:

@@ -27,7 +27,8 @@ def problem_at(
         case "symbols", str(name), *_:
             subject = f"The symbol '{name}'"
         case "solution", "scenes", int(index), *_:
-            subject = f"Scene {index + 1} after the solution's opening"
+            # The solution's own text is scene 1, as in manuscripts and on paper.
+            subject = f"Scene {index + 2} of the solution"
         case ("cover" | "introduction" | "solution") as section, _, *_:
             subject = f"The {section}"
     return Problem(level, code, f"{subject} {predicate}.", fix, path, **place)

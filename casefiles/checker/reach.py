@@ -85,6 +85,11 @@ class Graph:
                     found.append(supporter)
         return found
 
+    def serving(self, goals: Iterable[Goal]) -> frozenset[PageKey]:
+        """Every page that could play a part in reaching those goals."""
+        wanted = (key for goal in goals for evidence in goal for key in pages_of(self.case, evidence))
+        return frozenset(self.ancestors(wanted))
+
     def explore(self, allowed: Collection[PageKey]) -> State:
         """Take every allowed page that can be taken, breadth first, and make every comparison.
 

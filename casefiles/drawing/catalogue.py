@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from casefiles.rules.words import primary_language
+
 LANGUAGES = ("en", "fr", "de")
 
 
 def in_language(words: str, language: str) -> str:
     """Words are written "English | French | German". Any other language gets the English."""
-    return dict(zip(LANGUAGES, words.split(" | "), strict=True)).get(language[:2], words.split(" | ")[0])
+    by_language = dict(zip(LANGUAGES, words.split(" | "), strict=True))
+    return by_language.get(primary_language(language), by_language["en"])
 
 
 @dataclass(frozen=True)

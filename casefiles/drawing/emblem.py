@@ -7,7 +7,7 @@ from casefiles.drawing.catalogue import catalogue, in_language
 from casefiles.drawing.emblem_names import emblem_for, emblem_in_words
 from casefiles.drawing.paints import CREAM, GOLD, INK, canvas, moved, oval, painted, shape, sunburst
 from casefiles.drawing.recipe import LONGEST_TITLE, Recipe, Title, one_of
-from casefiles.drawing.wording import words_in_box
+from casefiles.drawing.typesetting import words_in_box
 from casefiles.formats.icons import lucide_icons
 
 ICON_GRID = 24

@@ -4,10 +4,10 @@ from math import cos, sin, tau
 from xml.sax.saxutils import escape
 
 from casefiles.drawing.catalogue import Part
-from casefiles.formats.svg_labels import SVG
+from casefiles.formats.xml_tools import SVG
 
 INK, CREAM, SAND, GOLD = "#1c2328", "#f3e9d2", "#dcc9a0", "#c0923f"
-TEAL, SLATE, SAGE, OXBLOOD = "#2f6468", "#3d5059", "#9db4ae", "#862f2b"
+SLATE, SAGE, OXBLOOD = "#3d5059", "#9db4ae", "#862f2b"
 FIXED = {"ink": INK, "cream": CREAM, "sand": SAND, "gold": GOLD, "slate": SLATE, "sage": SAGE, "red": OXBLOOD}
 STYLES = {
     "solid": 'fill="{colour}" stroke="' + INK + '" stroke-width="1.6"',

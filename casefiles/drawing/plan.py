@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 from casefiles.drawing.catalogue import catalogue, in_language
 from casefiles.drawing.paints import OXBLOOD, canvas, moved, painted, shape
 from casefiles.drawing.recipe import Recipe, Title, Value, one_line, one_of
-from casefiles.drawing.wording import fitted, words_in_box
+from casefiles.drawing.typesetting import fitted, words_in_box
 
 COLUMNS, ROWS, MOST_ROOMS, LONGEST_NAME = 24, 16, 40, 40
 WIDTH, HEIGHT = 900, 640

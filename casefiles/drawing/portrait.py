@@ -10,6 +10,8 @@ from casefiles.drawing.recipe import Recipe, one_of
 
 # The fields that choose from another kind of part than the one of their own name.
 KINDS = {"hat_colour": "colour", "clothes_colour": "colour", "background": "colour"}
+DYED = ("hair", "hat", "clothes")
+DESCRIBED = ("nose", "jaw", "hair", "whiskers", "hat", "clothes", "eyewear", "earring", "ornament", "smoke")
 FOREHEAD = "M300 98C330 98 350 118 353 148C354 155 353 160 351 165"
 BACK_OF_HEAD = "C236 218 228 196 229 166C230 124 260 98 300 98Z"
 # Hats are drawn level, about the middle of the line on which they sit.
@@ -87,26 +89,11 @@ class Portrait(Recipe):
         )
 
     def description(self, language: str) -> str:
-        dyes = {"hair": "hair_colour", "hat": "hat_colour", "clothes": "clothes_colour"}
-        shown = [
-            "nose",
-            "jaw",
-            "hair",
-            "whiskers",
-            "hat",
-            "clothes",
-            "eyewear",
-            "earring",
-            "ornament",
-            "smoke",
-        ]
-        if self.part("hat").hides == "all":
-            shown.remove("hair")
-        phrases = [
-            self.part(field).said(
-                language, colour=self.part(dyes[field]).said(language) if field in dyes else ""
-            )
-            for field in shown
-        ]
-        opening = in_language(OPENING, language).format(self.part("age").said(language))
+        def in_words(field: str) -> str:
+            colour = self.part(f"{field}_colour").said(language) if field in DYED else ""
+            return self.part(field).said(language, colour=colour)
+
+        hidden = "hair" if self.part("hat").hides == "all" else ""
+        phrases = [in_words(field) for field in DESCRIBED if field != hidden]
+        opening = in_language(OPENING, language).format(in_words("age"))
         return f"{opening}{in_language(COLON, language)}{', '.join(filter(None, phrases))}."

@@ -12,6 +12,7 @@ from typing import IO
 
 from casefiles.formats import limits
 from casefiles.formats.problems import FileError
+from casefiles.rules.stored import plain_path
 
 ZIP_FAULTS = (
     zipfile.BadZipFile,
@@ -26,6 +27,8 @@ ZIP_FAULTS = (
 )
 # Python unpacks the other methods without regard to the size that an entry declares.
 BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+# How a .doc or an .xls starts, and any Office file that has a password.
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 ENCRYPTED, UTF8_NAME = 0x1, 0x800
 # Windows writes names in its country's code page, and does not say which.
 CODE_PAGES = [
@@ -80,9 +83,13 @@ class Archive:
         self.entries = {_name(entry): entry for entry in listed if not _name(entry).endswith("/")}
         self.alike = {comparable(name): entry for name, entry in self.entries.items()}
         for name, entry in self.entries.items():
-            if not (name.isascii() or entry.flag_bits & UTF8_NAME) and name == _listed_name(entry):
+            if not (name.isascii() or entry.flag_bits & UTF8_NAME) and name == plain_path(entry.filename):
                 for spelling in _spellings(name):
                     self.alike.setdefault(comparable(spelling), entry)
+
+    @property
+    def is_office_file(self) -> bool:
+        return "[Content_Types].xml" in self.entries
 
     def unpacked_size(self, suffix: str) -> int:
         return sum(entry.file_size for name, entry in self.entries.items() if name.lower().endswith(suffix))
@@ -116,12 +123,8 @@ def _spellings(name: str) -> Iterator[str]:
                 yield "/".join([*parts[:depth], "/".join(parts[depth:]).encode("cp437").decode(code_page)])
 
 
-def _listed_name(entry: zipfile.ZipInfo) -> str:
-    return entry.filename.replace("\\", "/").removeprefix("./")
-
-
 def _name(entry: zipfile.ZipInfo) -> str:
-    name = _listed_name(entry)
+    name = plain_path(entry.filename)
     try:
         # Some tools write UTF-8 names without saying so.
         return name if entry.flag_bits & UTF8_NAME else name.encode("cp437").decode()

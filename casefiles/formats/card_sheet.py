@@ -14,6 +14,8 @@ from casefiles.formats.grid import Grid, NotedGrid, read_grid, write_separated, 
 from casefiles.formats.problems import FileError
 from casefiles.formats.workbook import Figure, NoValue
 from casefiles.rules.case import ACTION_KINDS, COLOURS, Action, Card, Case, Page
+from casefiles.rules.stored import plain_path
+from casefiles.rules.words import primary_language
 
 AnyPage = TypeVar("AnyPage", bound=Page)
 
@@ -120,7 +122,7 @@ def _check_workbook_cells(sheet: Sheet, case: Case, row: int, headings: list[str
                 "if it is meant as text, type an apostrophe before it"
             )
         # A workbook does not record its author's names for months, or decimal mark.
-        in_english = case.language.partition("-")[0] == "en"
+        in_english = primary_language(case.language) == "en"
         is_figure = heading in COLUMNS[1:] and not cell.isdecimal()
         if is_figure and isinstance(cell, Figure) and (cell.varies or not in_english):
             sheet.notes.append(
@@ -236,7 +238,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "actions": lambda cell: tuple(_action(line.strip()) for line in cell.split("\n") if line.strip()),
     "symbols": lambda cell: tuple(map(_name, _listed(cell))),
     "marks": _marks,
-    "image": lambda cell: _name(cell).replace("\\", "/").removeprefix("./"),
+    "image": lambda cell: plain_path(_name(cell)),
 }
 
 

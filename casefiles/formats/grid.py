@@ -7,7 +7,7 @@ from io import BytesIO, StringIO
 from openpyxl.utils import get_column_letter
 
 from casefiles.formats import limits
-from casefiles.formats.archive import is_zip
+from casefiles.formats.archive import OLD_OFFICE, is_zip
 from casefiles.formats.problems import FileError
 from casefiles.formats.table_writer import BYTE_ORDER_MARK, unguarded, write_csv, write_xlsx
 from casefiles.formats.text import decode
@@ -19,7 +19,7 @@ Grid = list[tuple[int, list[str]]]
 HeaderScore = Callable[[list[str]], int]
 
 SEPARATORS = ",;\t|"
-OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+OLD_EXCEL = OLD_OFFICE
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_TEXT_FILE_BYTES))
 

@@ -14,6 +14,8 @@ _FENCE_OR_LINE_START = re.compile(
     re.MULTILINE,
 )
 _STARS_IN_A_WORD = re.compile(r"(?<=[^\W_])\*+(?=[^\W_])")
+# Not where a table's rows, a list's items or a quotation's paragraphs meet.
+_LINE_BREAK = re.compile(r"(?<=[^\s|>\\]) *\n(?![> ]*$|\||[-*+] |\d{1,2}\. )", re.MULTILINE)
 _LONGEST_ORDINARY_LIST = 99
 
 
@@ -104,6 +106,13 @@ def _keep_list_numbers(tokens: list[Token]) -> None:
     for at in reversed(range(len(tokens))):
         if "label" in tokens[at].meta:
             tokens.insert(at + 1, tokens[at].meta["label"])
+
+
+def in_format(text: str, format: int) -> str:
+    """A format 2 text, spelled so that it reads the same in a case of that format."""
+    if format != 1:
+        return text
+    return _STARS_IN_A_WORD.sub(lambda stars: r"\*" * len(stars[0]), _LINE_BREAK.sub("  \n", text))
 
 
 def unwrap(text: str) -> str:

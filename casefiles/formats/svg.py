@@ -13,9 +13,10 @@ from defusedxml.ElementTree import DefusedXMLParser
 from casefiles.formats.limits import MAX_PICTURE_BYTES
 from casefiles.formats.problems import FileError
 from casefiles.formats.rasters import clean_raster
-from casefiles.formats.svg_labels import SVG, name_of, reset_labels
+from casefiles.formats.svg_labels import reset_labels
 from casefiles.formats.svg_names import forget_names
 from casefiles.formats.svg_recipe import ATTRIBUTE, with_recipe_if_true
+from casefiles.formats.xml_tools import SVG, name_of
 
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"

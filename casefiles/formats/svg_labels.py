@@ -4,16 +4,13 @@ import re
 from textwrap import wrap
 from xml.etree.ElementTree import Element, SubElement
 
-SVG = "http://www.w3.org/2000/svg"
+from casefiles.formats.xml_tools import SVG, name_of
+
 XHTML = "{http://www.w3.org/1999/xhtml}"
 BLOCKS = ("br", "div", "p", "li", "tr", "h1", "h2", "h3")
 # Both as parts of the font's size.
 LETTER_WIDTH, LINE_HEIGHT = 0.5, 1.2
 RESET = "its labels were set again as plain text, so check where their lines break"
-
-
-def name_of(element: Element) -> str:
-    return element.tag.removeprefix(f"{{{SVG}}}")
 
 
 def reset_labels(root: Element, notes: list[str]) -> None:

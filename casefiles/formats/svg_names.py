@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from casefiles.formats.svg_labels import name_of
+from casefiles.formats.xml_tools import name_of
 
 URL = re.compile(r"""url\(\s*['"]?\s*#([^'")]+?)\s*['"]?\s*\)""")
 ID_SELECTOR = re.compile(r"#([\w-]+)")

@@ -12,6 +12,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font
 
 from casefiles.formats.problems import FileError
+from casefiles.formats.xml_tools import fit_for_xml
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
@@ -24,7 +25,6 @@ XLSX_CELL_LENGTH = 32_767
 # Apostrophes in front count too, so that taking one off on reading always gives back what was typed.
 FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@＝＋－＠])")
 NEEDS_XLSX_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def looks_like_formula(cell: Cell) -> bool:
@@ -81,11 +81,11 @@ def write_xlsx(
     return file.getvalue()
 
 
-def _in_xml(value: Cell, row: int, whole: bool) -> Cell:
+def _in_xml(value: Cell, row: int, for_editing: bool) -> Cell:
     if not isinstance(value, str):
         return value
-    if not whole:
-        return NOT_IN_XML.sub("", value)
+    if not for_editing:
+        return fit_for_xml(value)
     escaped = NEEDS_XLSX_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
     if len(escaped) > XLSX_CELL_LENGTH:
         raise FileError(f"row {row} has more text than an xlsx cell can hold; use CSV")

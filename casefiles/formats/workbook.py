@@ -49,7 +49,7 @@ class Figure(str):
 def read_workbook(content: bytes, is_header: Callable[[list[str]], int]) -> tuple[list[list[str]], list[str]]:
     """The rows of the worksheet that has the header, and the notes."""
     archive = Archive(BytesIO(content), limits.MAX_WORKBOOK_BYTES, "workbook")
-    if "[Content_Types].xml" not in archive.names():
+    if not archive.is_office_file:
         raise FileError("this is not an xlsx workbook; save the sheet as .xlsx or CSV")
     try:
         with warnings.catch_warnings(action="ignore"):

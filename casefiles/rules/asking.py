@@ -6,7 +6,7 @@ from dataclasses import replace
 from casefiles.rules.case import Case
 from casefiles.rules.leads import can_take
 from casefiles.rules.state import State
-from casefiles.rules.words import same_words
+from casefiles.rules.words import primary_language, same_words
 
 ARTICLES = {
     "en": "the|an?",
@@ -22,7 +22,7 @@ _CODE = re.compile(r"\W*\w\W+(?:\d|\w\b)")
 
 def _forms(text: str, language: str) -> tuple[str, ...]:
     """The text, and the text without its leading article. In a code such as "A 12", A is no article."""
-    articles = ARTICLES.get(language.partition("-")[0])
+    articles = ARTICLES.get(primary_language(language))
     article = articles and re.match(rf"\W*(?:{articles})[\s'’ʼ`´]\W*(?=\w)", text, re.IGNORECASE)
     return (text, text[article.end() :]) if article and not _CODE.match(text) else (text,)
 

@@ -57,8 +57,13 @@ def _names(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(map(_name, typed))
 
 
+def plain_path(name: str) -> str:
+    """A file's name inside a case, the same whichever system wrote it."""
+    return name.replace("\\", "/").removeprefix("./")
+
+
 def _image(data: Data) -> str:
-    return _name(data.get("image", "")).replace("\\", "/").removeprefix("./")
+    return plain_path(_name(data.get("image", "")))
 
 
 def _symbol(name: str, look: Data) -> rules.Symbol:

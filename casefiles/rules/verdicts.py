@@ -4,10 +4,10 @@ from itertools import chain
 
 from casefiles.rules.case import Question
 from casefiles.rules.doubt import dismissal, is_a_relation, is_doubtful, is_negated
-from casefiles.rules.judging.mentions import REJECT, Mention, find_mentions, phrase_words
+from casefiles.rules.judging.phrases import REJECT, Mention, find_mentions, phrase_words
 from casefiles.rules.judging.reading import read
 from casefiles.rules.judging.vocabulary import ANY_LANGUAGE, LANGUAGES
-from casefiles.rules.words import Word, same_words
+from casefiles.rules.words import Word, primary_language, same_words
 
 __all__ = ["REJECT", "Mention", "on_both_lists", "propose"]
 
@@ -21,21 +21,17 @@ def propose(question: Question, answer: str, language: str = ANY_LANGUAGE) -> st
     for verdict, examples in (("right", question.examples.right), ("wrong", question.examples.wrong)):
         if any(same_words(answer, example) for example in examples):
             return verdict
-    return _by_the_lists(question, answer, _primary(language)) if question.accept else "unsure"
+    return _by_the_lists(question, answer, primary_language(language)) if question.accept else "unsure"
 
 
 def on_both_lists(question: Question, language: str = ANY_LANGUAGE) -> list[str]:
     """The phrases of `reject` that `accept` has too, however it spells them."""
 
     def reading(phrase: str) -> list[str]:
-        return [word.plain for word in phrase_words(phrase, _primary(language))]
+        return [word.plain for word in phrase_words(phrase, primary_language(language))]
 
     accepted = [reading(phrase) for phrases in question.accept for phrase in phrases]
     return [phrase for phrase in question.reject if reading(phrase) in accepted]
-
-
-def _primary(language: str) -> str:
-    return language.lower().replace("_", "-").partition("-")[0]
 
 
 def _is_the_right_option(question: Question, answer: str) -> bool:

@@ -40,6 +40,11 @@ class Word:
         return self.plain[0].isdigit()
 
 
+def primary_language(code: str) -> str:
+    """The "pt" of "pt-BR"."""
+    return code.lower().replace("_", "-").partition("-")[0]
+
+
 def tidy(text: str) -> str:
     """Without invisible characters, and with one form for each letter and for the apostrophe."""
     visible = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Cs"))

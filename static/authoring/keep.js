@@ -30,8 +30,7 @@
 
   const sent = sessionStorage.getItem(SENT);
   sessionStorage.removeItem(SENT);
-  if (sent && document.querySelector("body:not(.login) .messagelist .success"))
-    localStorage.removeItem(sent);
+  if (sent && document.querySelector("body:not(.login) .messagelist .success")) localStorage.removeItem(sent);
   for (const old of entries()) if (Date.now() - old.at > LONGEST) localStorage.removeItem(old.key);
 
   function valuesOf(form) {

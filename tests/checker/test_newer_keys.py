@@ -92,13 +92,13 @@ def test_par_counts_no_word_and_no_confrontation():
         (
             "settles: [2]",
             "settles: [3]",
-            "error [missing-target] Scene 1 after the solution's opening settles question 3",
+            "error [missing-target] Scene 2 of the solution settles question 3",
         ),
-        ("settles: [2]", "settles: [2, 2]", "error [duplicate] Scene 1"),
+        ("settles: [2]", "settles: [2, 2]", "error [duplicate] Scene 2"),
         (
             "text: The bell never left the harbour., ",
             "",
-            "error [invalid] Scene 1 after the solution's opening has no text",
+            "error [invalid] Scene 2 of the solution has no text",
         ),
         (
             "cards: [2, 7]",
@@ -133,7 +133,7 @@ def test_par_counts_no_word_and_no_confrontation():
             "label: The quay, at: [5, 5]",
             "warning [no-picture] The introduction has a hotspot",
         ),
-        ("settles: [2]", "settles: [2], image: keg.svg", "warning [no-alt] Scene 1"),
+        ("settles: [2]", "settles: [2], image: keg.svg", "warning [no-alt] Scene 2"),
         ("still wet.", "still wet, as card **9** says.", "warning [missing-mention] Card 8 mentions card 9"),
         (
             "his coat.",

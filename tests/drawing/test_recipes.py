@@ -79,6 +79,7 @@ def test_a_portrait_says_what_it_shows():
     assert (
         COLONEL.description("en")
         == COLONEL.description("nl")
+        == COLONEL.description("frr")
         == (
             "A portrait in silhouette of an old person: a Roman nose, a square jaw, short white hair, "
             "a drooping moustache, a charcoal bowler hat, a dark red uniform, a monocle."

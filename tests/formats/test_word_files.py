@@ -106,7 +106,10 @@ def test_a_heading_that_word_numbers_has_that_number():
         (run("Gone", "strike"), "“Gone” is struck out"),
         (run("Gone", "dstrike"), "“Gone” is struck out"),
         (run("10") + run("2", 'vertAlign w:val="superscript"'), "“2” is raised or lowered"),
-        (run("Not ", 'u w:val="single"') + run("once", "u") + run("!", 'u w:val="none"'), "“Not once” is under"),
+        (
+            run("Not ", 'u w:val="single"') + run("once", "u") + run("!", 'u w:val="none"'),
+            "“Not once” is under",
+        ),
         (run("Then [[go on]]"), "A lead stands on a line of its own"),
     ],
     ids=range(7),

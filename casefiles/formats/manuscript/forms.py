@@ -6,8 +6,7 @@ from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
 from casefiles.formats import limits
-from casefiles.formats.archive import Archive, is_zip
-from casefiles.formats.grid import OLD_EXCEL
+from casefiles.formats.archive import OLD_OFFICE, Archive, is_zip
 from casefiles.formats.manuscript.markdown import read_markdown, write_markdown
 from casefiles.formats.manuscript.outline import Manuscript
 from casefiles.formats.manuscript.word_reader import read_word
@@ -43,12 +42,12 @@ MARKDOWN = Form(
 def form_of(name: str, file: IO[bytes]) -> Form | None:
     """None for a file that is no manuscript. Markdown is known only by its name."""
     suffix = PurePath(name.lower().removesuffix(".txt")).suffix
-    is_packed, start = is_zip(file), file.read(len(OLD_EXCEL))
-    is_word = is_packed and "[Content_Types].xml" in Archive(file).names()
+    is_packed, start = is_zip(file), file.read(len(OLD_OFFICE))
+    is_word = is_packed and Archive(file).is_office_file
     file.seek(0)
     if is_word:
         return WORD
-    if start == OLD_EXCEL:
+    if start == OLD_OFFICE:
         raise FileError("this is an old .doc document, or has a password; save it as a plain .docx")
     if suffix in (*OTHER_DOCUMENTS, ".docx"):
         raise FileError("this is not a Word document as we read them; save or download it as .docx")

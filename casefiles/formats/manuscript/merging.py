@@ -1,6 +1,5 @@
 """Laying a manuscript over a case. What it cannot hold, or leaves out, stays as it is."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -8,10 +7,17 @@ from itertools import count
 from casefiles.formats import limits
 from casefiles.formats.card_sheet import AnyPage, with_hotspots
 from casefiles.formats.manuscript.leads import Stray, Targets, action_for, comparable_title
-from casefiles.formats.manuscript.outline import QUESTIONS, Manuscript, Section, one_line, section_under
+from casefiles.formats.manuscript.outline import (
+    QUESTIONS,
+    Manuscript,
+    Section,
+    one_line,
+    scene_key,
+    section_under,
+)
 from casefiles.formats.manuscript.questions import with_questions
-from casefiles.formats.manuscript.texts import in_format
 from casefiles.formats.problems import FileError
+from casefiles.formats.prose import in_format
 from casefiles.rules.case import COVER, INTRODUCTION, SOLUTION, Card, Case, Document, PageKey, Scene
 from casefiles.rules.mentions import mentions_in
 
@@ -47,9 +53,7 @@ def merge(
     }
     left_out = [f"{key}. {title}" for key, title in titles.items() if key not in sections]
     for key, section in sections.items():
-        if (isinstance(key, int) or len(key) == 1) and (
-            key not in before or section.title != before[key].title
-        ):
+        if section.is_card_or_document and (key not in before or section.title != before[key].title):
             titles[key] = _within(limits.MAX_NAME, section.title, section)
     targets = Targets(titles)
 
@@ -71,11 +75,10 @@ def merge(
     if len(numbers) > limits.MAX_CARDS:
         raise FileError(f"the case would have more than the limit of {limits.MAX_CARDS:,} cards")
     letters = sorted(key for key in titles if isinstance(key, str))
+    is_retitled = manuscript.title != exported.title
     merged.case = replace(
         case,
-        title=case.title
-        if manuscript.title == exported.title
-        else _within(limits.MAX_NAME, manuscript.title, manuscript.front),
+        title=_within(limits.MAX_NAME, manuscript.title, manuscript.front) if is_retitled else case.title,
         cover=written(COVER, case.cover),
         introduction=written(INTRODUCTION, case.introduction),
         documents=tuple(
@@ -139,10 +142,10 @@ def _free_numbers(sections: list[Section], case: Case) -> Iterator[int]:
 
 
 def _scenes(case: Case, sections: dict[PageKey, Section]) -> list[tuple[str, Scene]]:
-    scenes = {f"scene {number}": scene for number, scene in enumerate(case.scenes, 2)}
-    added = [key for key in sections if re.fullmatch(r"scene \d+", str(key)) and key not in scenes]
-    keys = sorted([*scenes, *map(str, added)], key=lambda key: int(key.split()[1]))
-    if keys != [f"scene {number}" for number in range(2, len(keys) + 2)]:
+    scenes = {scene_key(number): scene for number, scene in enumerate(case.scenes, 2)}
+    found = {*scenes, *(key for key, section in sections.items() if section.is_scene)}
+    keys = [scene_key(number) for number in range(2, len(found) + 2)]
+    if found != set(keys):
         raise FileError("the solution is the first scene, so number the others from 2, with no gap")
     return [(key, scenes.get(key, Scene())) for key in keys]
 

@@ -70,12 +70,20 @@ class Asked(NamedTuple):
 @dataclass
 class Section:
     heading: str
-    # None for a card without a number. A scene's key is "scene 2".
+    # None for a card without a number. A scene has its `scene_key`.
     key: PageKey | None = None
     title: str = ""
     lines: list[Line] = field(default_factory=list)
     leads: list[Lead] = field(default_factory=list)
     picture: Illustration | None = None
+
+    @property
+    def is_scene(self) -> bool:
+        return str(self.key).startswith("scene ")
+
+    @property
+    def is_card_or_document(self) -> bool:
+        return not (self.is_scene or self.key in OWN_HEADINGS.values())
 
     @property
     def text(self) -> str:
@@ -93,6 +101,11 @@ class Manuscript:
     @property
     def title(self) -> str:
         return self.front.heading
+
+
+def scene_key(number: int) -> str:
+    """The solution is scene 1, and has a key of its own."""
+    return f"scene {number}"
 
 
 def one_line(text: str) -> str:
@@ -130,7 +143,7 @@ def section_under(heading: str) -> Section:
     if own := OWN_HEADINGS.get(spaced.casefold().rstrip(":. ")):
         return Section(heading, own)
     if scene := SCENE.fullmatch(spaced):
-        return Section(heading, f"scene {int(scene[1])}")
+        return Section(heading, scene_key(int(scene[1])))
     if document := DOCUMENT.fullmatch(heading):
         return Section(heading, document[1].upper(), document[2])
     if card := CARD.fullmatch(heading):

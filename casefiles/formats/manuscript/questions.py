@@ -5,8 +5,8 @@ from difflib import SequenceMatcher
 
 from casefiles.formats import limits
 from casefiles.formats.manuscript.outline import Asked, Section, questions_in
-from casefiles.formats.manuscript.texts import in_format
 from casefiles.formats.problems import FileError
+from casefiles.formats.prose import in_format
 from casefiles.rules.case import Case, Question
 
 ALIKE = 0.7

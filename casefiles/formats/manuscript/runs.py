@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import fromstring
 
 from casefiles.formats.prose import to_html
-from casefiles.formats.table_writer import NOT_IN_XML
+from casefiles.formats.xml_tools import fit_for_xml
 from casefiles.rules.case import LATEST_FORMAT
 
 MARKUP = re.compile(r"[\\*_`\[<&]")
@@ -25,7 +25,7 @@ class Run(NamedTuple):
 
 def rendered(text: str, format: int = LATEST_FORMAT) -> Element:
     """The blocks that players would see."""
-    return fromstring(f"<div>{NOT_IN_XML.sub('', to_html(text, format))}</div>")
+    return fromstring(f"<div>{fit_for_xml(to_html(text, format))}</div>")
 
 
 def runs_in(element: Element, bold: bool = False, italic: bool = False) -> Iterator[Run]:

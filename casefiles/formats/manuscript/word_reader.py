@@ -30,6 +30,8 @@ CONTENTS_STYLE = re.compile(r"toc |contents ")
 RULE = re.compile(r"\* ?\* ?\*|-{3,}")
 ALIGNMENTS = {"center": ":-:", "right": "--:", "end": "--:"}
 UNREAD = {"footnoteReference": "a footnote", "endnoteReference": "an endnote", "oMath": "an equation"}
+# What parts two paragraphs of one kind, where it is not an empty line.
+BETWEEN = {"bullet": [], "list": [], "quote": [Line(">", ">")]}
 MARGINS = {RELATIONSHIP_TYPE.HEADER: "header", RELATIONSHIP_TYPE.FOOTER: "footer"}
 
 
@@ -126,12 +128,8 @@ class _Reader:
                 if kind == "title" and not any(isinstance(item, Heading) for item in items[:1]):
                     items = [*found, *items]
                 else:
-                    between = (
-                        {"bullet": [], "list": [], "quote": [Line(">", ">")]}.get(kind)
-                        if kind == previous
-                        else None
-                    )
-                    items += [*([BREAK] if between is None else between), *found]
+                    items += BETWEEN.get(kind, [BREAK]) if kind == previous else [BREAK]
+                    items += found
                 previous, carried = kind, []
             items += self.pictures
             self.notes += [f"Under “{self.heading}”, {remark}." for remark in self.remarks]

@@ -18,7 +18,7 @@ from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shape import InlineShape
-from docx.shared import Cm, Pt, RGBColor
+from docx.shared import Cm, Emu, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 
 from casefiles.formats import limits
@@ -27,7 +27,7 @@ from casefiles.formats.manuscript.pages import Written, pages_of
 from casefiles.formats.manuscript.runs import Run, rendered, runs_in
 from casefiles.formats.manuscript.stand_ins import stand_in
 from casefiles.formats.manuscript.word_styles import BARE_TABLE, INNER_HEADING
-from casefiles.formats.table_writer import NOT_IN_XML
+from casefiles.formats.xml_tools import fit_for_xml
 from casefiles.rules.case import LATEST_FORMAT, Case
 
 LEAD = "Lead"
@@ -61,7 +61,8 @@ class _Writer:
         self.format, self.pictures = case.format, pictures
         self.room = limits.MAX_MANUSCRIPT_BYTES - limits.MAX_MANUSCRIPT_XML_BYTES
         details = self.document.core_properties
-        details.title, details.author, details.comments = _legal(case.title), _legal(case.author), ""
+        details.title, details.author = fit_for_xml(case.title), fit_for_xml(case.author)
+        details.comments = ""
         styles = self.document.styles
         styles["Normal"].element.get_or_add_rPr().append(
             parse_xml(f"<w:lang {nsdecls('w')} w:val={quoteattr(case.language)}/>")
@@ -135,17 +136,12 @@ class _Writer:
             return False
         self.room -= len(content)
         is_svg = content.startswith(b"<")
-        box = VIEW_BOX.search(content[:1_000]) if is_svg else None
-        shown = (
-            stand_in(name, min(max(int(box[2]) / int(box[1]), 0.25), 4) if box else 0.75)
-            if is_svg
-            else content
-        )
+        shown = stand_in(name, _height_to_width(content)) if is_svg else content
         with suppress(InvalidImageStreamError, UnexpectedEndOfFileError, UnrecognizedImageError):
             shape = self._paragraph([]).add_run().add_picture(BytesIO(shown), width=PICTURE_SIDE)
             if shape.height > PICTURE_SIDE:
-                shape.width, shape.height = Cm(7 * shape.width / shape.height), PICTURE_SIDE
-            shape._inline.docPr.set("descr", _legal(outline.one_line(alt)))
+                shape.width, shape.height = Emu(PICTURE_SIDE * shape.width // shape.height), PICTURE_SIDE
+            shape._inline.docPr.set("descr", fit_for_xml(outline.one_line(alt)))
             if is_svg:
                 self._attach_svg(shape, content)
             return True
@@ -160,15 +156,16 @@ class _Writer:
         shape._inline.graphic.graphicData.pic.blipFill.blip.append(extension)
 
 
-def _legal(text: str) -> str:
-    return NOT_IN_XML.sub("", text)
+def _height_to_width(svg: bytes) -> float:
+    box = VIEW_BOX.search(svg[:1_000])
+    return min(max(int(box[2]) / int(box[1]), 0.25), 4) if box else 0.75
 
 
 def _fill(paragraph: Paragraph, runs: list[Run]) -> None:
     """All in one piece of XML, since `add_run` takes seconds over a long case."""
 
     def as_xml(run: Run) -> str:
-        text = escape(_legal(run.text))
+        text = escape(fit_for_xml(run.text))
         for character, tag in (("\n", "br"), ("\t", "tab")):
             text = text.replace(character, f"</w:t><w:{tag}/>{TEXT}")
         return f"<w:r><w:rPr>{'<w:b/>' * run.bold}{'<w:i/>' * run.italic}</w:rPr>{TEXT}{text}</w:t></w:r>"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..rules.cards import CLUE_NUMBERS, SLOT_OF, Slot, Suit, Tarot
+from ..rules.cards import CLUE_NUMBERS, SLOT_OF, Action, Slot, Suit, Tarot
 from ..rules.choices import Arrange
 from ..rules.denouement import is_complete, nearest_number
 from ..rules.prose.words import counted, listed, named, thing
@@ -125,8 +125,6 @@ def people(view: View) -> list[Held]:
     return [held(view, card) for card in cards]
 
 
-def action_rows(view: View) -> list[list[object]]:
-    rows: list[list[object]] = [
-        [*sorted(card for card in view.actions if card.suit is suit)] for suit in Suit
-    ]
+def action_rows(view: View) -> list[list[Action]]:
+    rows = (sorted(card for card in view.actions if card.suit is suit) for suit in Suit)
     return [row for row in rows if row]

@@ -141,8 +141,6 @@ def _puzzle(view: View, puzzle: Puzzle) -> Context:
     ways.sort(
         key=lambda way: (way.is_slotted, len(way.choice.cards) if physical else way.choice.cards[-1].rank)
     )
-    spendable = [card for card in view.evidence if not card.is_person] if physical else list(view.actions)
-    ranks = ", ".join(map(str, sorted(card.rank for card in spendable if card.suit is puzzle.suit)))
     prizes = {way.prize for way in ways}
     return {
         "rule": puzzle,
@@ -150,14 +148,19 @@ def _puzzle(view: View, puzzle: Puzzle) -> Context:
         "kind": capital(BARRIER_NAMES[puzzle.barrier]),
         "ways": ways[:SOLUTIONS_IN_VIEW],
         "more_ways": ways[SOLUTIONS_IN_VIEW:],
-        "shortfall": ""
-        if ways
-        else f"You hold {ranks or 'none'}."
-        if puzzle.suit
-        else "You cannot make that.",
+        "shortfall": "" if ways else _shortfall(view, puzzle),
         # Said once if every payment brings the same. Otherwise each button says its own.
         "prize": prizes.pop() if len(prizes) == 1 else "",
     }
+
+
+def _shortfall(view: View, puzzle: Puzzle) -> str:
+    if puzzle.suit is None:
+        return "You cannot make that."
+    physical = puzzle.barrier is Barrier.PHYSICAL
+    spendable = [card for card in view.evidence if not card.is_person] if physical else list(view.actions)
+    ranks = ", ".join(map(str, sorted(card.rank for card in spendable if card.suit is puzzle.suit)))
+    return f"You hold {ranks or 'none'}."
 
 
 def _puzzle_title(view: View, puzzle: Puzzle) -> str:
