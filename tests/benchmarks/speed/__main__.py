@@ -1,6 +1,7 @@
 import argparse
 import asyncio
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.speed import board, crowd, draws, growth, mixed, screen
@@ -22,7 +23,12 @@ parser = argparse.ArgumentParser(
     description="Measure the real server on loopback. The peer needs Node.js and npm."
 )
 parser.add_argument("--only", choices=MEASURES, action="append")
-for name in parser.parse_args().only or MEASURES:
+parser.add_argument("--load", choices=mixed.LOADS, action="append", help="measure just this load of `mixed`")
+parser.add_argument("--minutes", type=int, default=growth.SOAK_MINUTES, help="how long `soak` lasts")
+options = parser.parse_args()
+MEASURES["mixed"] = partial(mixed.beside_heavy_work, loads=options.load or mixed.LOADS)
+MEASURES["soak"] = partial(growth.soak, minutes=options.minutes)
+for name in options.only or (["mixed"] if options.load else MEASURES):
     with tempfile.TemporaryDirectory() as scratch:
         settings = {
             "DJANGO_SETTINGS_MODULE": "tests.benchmarks.speed.floor_settings",

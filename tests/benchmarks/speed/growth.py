@@ -70,12 +70,12 @@ async def much_writing(server, folder):
         await table.close()
 
 
-async def soak(server, folder):
+async def soak(server, folder, minutes=SOAK_MINUTES):
     http, start, readings = Connection(server.port), perf_counter(), []
     for games in count(1):
         await whole_game(http, games)
         await asyncio.sleep(start + games * SECONDS_A_GAME - perf_counter())
         if perf_counter() - start >= 60 * (len(readings) + 1):
             readings.append(f"{megabytes(server):.0f}")
-        if len(readings) == SOAK_MINUTES:
+        if len(readings) >= minutes:
             return print(f"{games} games; MB at the end of each minute: {', '.join(readings)}")

@@ -1,154 +1,250 @@
-"""One table draws cards while a host or an author does something heavy. What is its slowest draw?"""
+"""One table draws cards while a host or an author does something heavy. What is its slowest draw?
 
-import asyncio
-import json
-from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
-from itertools import count
-from random import Random
-from time import perf_counter, sleep
-
-import httpx
-import yaml
-from bs4 import BeautifulSoup
-from PIL import Image, ImageFilter
-
-from tests.benchmarks.checking import generated
-from tests.benchmarks.speed.clients import CSRF, Connection, Table
-from tests.benchmarks.speed.decks import FULL_CASE, random_game
-from tests.support.form_values import values_in
-
-EVENT_TABLES = 500
-PHOTOS = 200
-DRAW_EVERY = 0.1
-PREPARE = f"""
-import json
-from django.contrib.auth.models import User
-from django.test import Client
-from casefiles.cases.models import Case
-from casefiles.formats.walkthrough import read_moves
-from casefiles.play.models import Event
-from casefiles.play.starting import start_game
-
-edition = Case.objects.get(slug="{FULL_CASE.slug}").published
-event = Event.objects.create(name="Sealed", edition=edition, sealed=True)
-walkthrough = open("fixtures/cases/{FULL_CASE.slug}/walkthroughs/shortest.moves", encoding="utf-8").read()
-moves = [move for _, move in read_moves(walkthrough)]
-for number in range({EVENT_TABLES}):
-    start_game(edition, f"{{number:032}}", moves=moves, team=f"Team {{number}}", event=event, sealed=True)
-client = Client()
-client.force_login(User.objects.create_superuser("busy"), "django.contrib.auth.backends.ModelBackend")
-print(json.dumps([client.cookies["sessionid"].value, event.pk]))
+Each load ends by looking in the database for what it should have done, so that a failure is never quick.
 """
 
+import asyncio
+import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from statistics import median
+from time import perf_counter, sleep
 
-def big_case(cards):
-    """With 20 questions, so that par is slow to find."""
-    data = generated(cards, seed=1) | {"slug": f"big-{cards}", "title": f"{cards} cards"}
-    data["questions"] = [question for seed in range(4) for question in generated(cards, seed)["questions"]]
-    for question in data["questions"]:
-        question["evidence"] = [{"cards": way["cards"]} for way in question["evidence"]]
-    return yaml.safe_dump(data).encode()
+import yaml
 
+from tests.benchmarks.speed.clients import Connection, Table
+from tests.benchmarks.speed.decks import FULL_CASE, random_game
+from tests.benchmarks.speed.staff import QUESTIONS, Staff, big_case, photos, scan
+from tests.support.form_values import values_in
 
-def photo(size):
-    grain = Image.frombytes("RGB", (400, 300), Random(1).randbytes(400 * 300 * 3))
-    grain.resize(size).filter(ImageFilter.SHARPEN).save(file := BytesIO(), "JPEG", quality=90)
-    return file.getvalue()
-
-
-class Staff:
-    """Somebody who is both host and author. Each method is one heavy job."""
-
-    def __init__(self, server):
-        session, self.event = json.loads(server.run("shell", "-c", PREPARE).splitlines()[-1])
-        self.http = httpx.Client(
-            base_url=server.url,
-            cookies={"sessionid": session, "csrftoken": CSRF},
-            headers={"X-CSRFToken": CSRF},
-            follow_redirects=True,
-            trust_env=False,
-            timeout=600,
-        )
-        self.cases = {cards: big_case(cards) for cards in (1_000, 2_000)}
-        self.photo, self.scan = photo((4_000, 3_000)), photo((7_000, 5_000))
-        self.workbenches = {}
-
-    def send(self, address, files=None, **fields):
-        """Post a form, wait through its progress, and agree to its preview."""
-        response = self.http.post(address, data=fields, files=files).raise_for_status()
-        while "Refresh" in response.headers:
-            response = self.http.get(response.headers["Refresh"].partition("url=")[2]).raise_for_status()
-        if form := BeautifulSoup(response.text, "html.parser").select_one(
-            "form:has([name=preview], [name=dealt])"
-        ):
-            inputs = form.select("input[name]:not([type=radio]), input[checked], button[name]")
-            agreed = {one["name"]: one.get("value", "") for one in inputs}
-            response = self.http.post(form.get("action") or address, data=agreed).raise_for_status()
-        assert response.url.path.endswith("/change/"), response.url
-        return response.url.path
-
-    def open_a_sealed_event_of_500_tables(self):
-        self.http.post(f"/host/events/{self.event}/run/", data={"open": 1, "sure": 1}).raise_for_status()
-
-    def import_2000_and_1000_cards(self):
-        for cards, file in self.cases.items():
-            self.workbenches[cards] = self.send("/admin/files/import/", {"file": ("case.yaml", file)})
-
-    def reload_the_1000_card_workbench_8_times_at_once(self):
-        def reload(_):
-            self.http.get(workbench).raise_for_status()
-            par = workbench.replace("change/", "par/")
-            while (
-                self.http.post(par, headers={"HX-Request": "true"}, follow_redirects=False).status_code == 204
-            ):
-                sleep(1)
-
-        workbench = self.workbenches[1_000]
-        with ThreadPoolExecutor(8) as tabs:
-            list(tabs.map(reload, range(8)))
-
-    def shuffle_and_duplicate_2000_cards(self):
-        self.send(self.workbenches[2_000].replace("change/", "renumber/"), shuffle=1)
-        self.send(self.workbenches[2_000].replace("change/", "duplicate/"))
-
-    def save_a_card_with_a_35_megapixel_scan(self):
-        workbench = BeautifulSoup(self.http.get(self.workbenches[1_000]).text, "html.parser")
-        card = workbench.select_one("a[href^='/admin/cases/card/'][href$='/change/']")["href"]
-        self.send(card, {"upload": ("scan.jpg", self.scan)}, **values_in(self.http.get(card)))
-
-    def place_200_photos(self):
-        # Bytes after its end make each a file of its own, so that none is spared its cleaning.
-        files = [
-            ("photos", (f"{number}.jpg", self.photo + b"%d" % number)) for number in range(1, PHOTOS + 1)
-        ]
-        self.send(f"/admin/files/{self.workbenches[1_000].split('/')[-3]}/photos/", files)
+CARDS = 2_000
+PHOTOS = 200
+TARGET_MS = 250
+# A stall that begins during the pause looks this much shorter.
+PAUSE = 0.02
+PATIENCE = 600
 
 
-async def draws_during(job, port):
-    http, times = Connection(port), []
-    for seed in count():
-        table = await Table().open(http, FULL_CASE.slug)
-        for action, fields in random_game(FULL_CASE, seed):
+async def play_until_told(port, pipe):
+    """Starting the next game counts as a draw, or a stall could pass unseen meanwhile."""
+    http, times, games = Connection(port), [], [random_game(FULL_CASE, seed) for seed in range(5)]
+    table = await Table().open(http, FULL_CASE.slug)
+    pipe.send("ready")
+    for number in count():
+        for action, fields in games[number % len(games)]:
             times.append((await table.move(http, action, fields))[0])
-            if job.done():
-                return times
-            await asyncio.sleep(DRAW_EVERY)
+            if pipe.poll(PAUSE):
+                return pipe.send(times)
+        start = perf_counter()
+        table = await Table().open(http, FULL_CASE.slug)
+        times.append(1000 * (perf_counter() - start))
 
 
-async def beside_heavy_work(server, folder):
-    staff = Staff(server)
-    await Table().open(Connection(server.port), FULL_CASE.slug)
-    for work in (
-        staff.open_a_sealed_event_of_500_tables,
-        staff.import_2000_and_1000_cards,
-        staff.reload_the_1000_card_workbench_8_times_at_once,
-        staff.shuffle_and_duplicate_2000_cards,
-        staff.save_a_card_with_a_35_megapixel_scan,
-        staff.place_200_photos,
-    ):
-        start, job = perf_counter(), asyncio.create_task(asyncio.to_thread(work))
-        times = await draws_during(job, server.port)
-        await job
-        name = work.__name__.replace("_", " ").capitalize()
-        print(f"{name}: {perf_counter() - start:.1f} s; slowest of {len(times)} draws {max(times):.0f} ms")
+def play(port, pipe):
+    asyncio.run(play_until_told(port, pipe))
+
+
+@contextmanager
+def beside_a_table(staff, name):
+    """The table has a process of its own, so that the load's client is no part of its figures."""
+    ours, theirs = multiprocessing.Pipe()
+    table = multiprocessing.get_context("spawn").Process(target=play, args=(staff.server.port, theirs))
+    table.start()
+    theirs.close()
+    try:
+        ours.recv()
+        start = perf_counter()
+        yield
+        took = perf_counter() - start
+        ours.send("stop")
+        times = ours.recv()
+    finally:
+        table.kill()
+        table.join()
+    staff.findings.append(
+        f"{name}: {took:.1f} s; {len(times)} draws, median {median(times):.0f} ms, "
+        f"slowest {max(times):.0f} ms{'' if max(times) < TARGET_MS else ', MISSED'}"
+    )
+
+
+def wait_until(is_done):
+    give_up = perf_counter() + PATIENCE
+    while not is_done():
+        assert perf_counter() < give_up, "The load never ended."
+        sleep(1)
+
+
+def tool(draft, name):
+    return f"/admin/cases/case/{draft}/{name}/"
+
+
+def cards_in(staff, draft):
+    return staff.sql("SELECT count(*) FROM cases_card WHERE case_id = ?", draft)
+
+
+def nothing(staff):
+    with beside_a_table(staff, "Nothing else"):
+        sleep(5)
+
+
+def break_a_seal(staff, tables):
+    event, seats = staff.new_event(tables, finished=True)
+
+    async def until_every_screen_has_it():
+        screens = [Table() for _ in seats]
+        for screen, (token, version) in zip(screens, seats, strict=True):
+            screen.seats, screen.version = [f"/table/{token}/"], version
+            await screen.listen(staff.server.port)
+            screen.version += 1
+        with beside_a_table(staff, f"Open a sealed event of {tables} tables, each with a screen"):
+            await asyncio.to_thread(staff.send, f"/host/events/{event}/run/", open=1, sure=1)
+            await asyncio.wait_for(asyncio.gather(*(one.hear(one.sockets[0]) for one in screens)), PATIENCE)
+        await asyncio.gather(*(screen.close() for screen in screens))
+
+    asyncio.run(until_every_screen_has_it())
+    opened = "SELECT count(*) FROM play_game WHERE event_id = ? AND finished_at NOTNULL AND NOT sealed"
+    assert staff.sql(opened, event) == tables
+
+
+def collect_sheets(staff, tables=500):
+    event, _seats = staff.new_event(tables, finished=False)
+    finished = "SELECT count(*) FROM play_game WHERE event_id = ? AND finished_at NOTNULL"
+    with beside_a_table(staff, f"Collect the sheets of {tables} tables"):
+        # As when the minute's warning has run out.
+        staff.sql("UPDATE play_event SET collect_at = datetime('now') WHERE id = ?", event)
+        wait_until(lambda: staff.sql(finished, event) == tables)
+
+
+def wait_for_par(staff, draft):
+    """As the workbench's own script does."""
+    assert "Working out par" in staff.get(tool(draft, "change")).text or has_par(staff, draft)
+    ask = partial(staff.http.post, tool(draft, "par"), headers={"HX-Request": "true"})
+    wait_until(lambda: ask().raise_for_status().status_code != 204)
+    assert has_par(staff, draft)
+
+
+def has_par(staff, draft):
+    pars = staff.sql("SELECT json_array_length(report, '$.pars') FROM cases_checkup WHERE case_id = ?", draft)
+    return pars == QUESTIONS + 1
+
+
+def reload_the_workbench(staff):
+    draft = staff.new_draft(1_000)
+    with beside_a_table(staff, "Load a 1,000-card workbench 8 times at once"), ThreadPoolExecutor(8) as tabs:
+        list(tabs.map(partial(wait_for_par, staff), [draft] * 8))
+
+
+def find_par_and_publish(staff):
+    draft = staff.new_draft(CARDS)
+    with beside_a_table(staff, f"Find par for {CARDS:,} cards and {QUESTIONS} questions"):
+        wait_for_par(staff, draft)
+    with beside_a_table(staff, "Publish that case"):
+        staff.send(tool(draft, "publish"), audience="unlisted")
+    assert staff.sql("SELECT published_id FROM cases_case WHERE id = ?", draft)
+
+
+def play_test(staff):
+    draft = staff.new_draft(CARDS)
+    with beside_a_table(staff, f"Play-test from card {CARDS:,}"):
+        staff.send(f"/admin/play-test/{draft}/", start=CARDS)
+    games = "SELECT drawn FROM play_game JOIN cases_edition e ON e.id = edition_id WHERE e.case_id = ?"
+    assert staff.sql(games, draft)
+
+
+def save_pictures(staff):
+    draft = staff.new_draft(CARDS)
+    pictures = {
+        "a 12-megapixel photo": ("photo.jpg", *photos(1)),
+        "a 35-megapixel scan": ("scan.png", scan()),
+    }
+    for number, (name, upload) in enumerate(pictures.items(), 10):
+        card = staff.sql("SELECT id FROM cases_card WHERE case_id = ? AND number = ?", draft, number)
+        values = values_in(staff.get(page := f"/admin/cases/card/{card}/change/"))
+        with beside_a_table(staff, f"Save one of {CARDS:,} cards with {name}"):
+            staff.send(page, {"upload": upload}, **values)
+        assert staff.sql("SELECT picture_id FROM cases_card WHERE id = ?", card)
+
+
+def place_photos(staff):
+    draft = staff.new_draft(CARDS)
+    files = [("photos", (f"{number}.jpg", photo)) for number, photo in enumerate(photos(PHOTOS), 1)]
+    with beside_a_table(staff, f"Place {PHOTOS} photos of 12 megapixels among {CARDS:,} cards"):
+        staff.send(f"/admin/files/{draft}/photos/", files)
+    placed = "SELECT count(DISTINCT file) FROM cases_card c JOIN cases_picture p ON p.id = picture_id"
+    assert staff.sql(f"{placed} WHERE c.case_id = ?", draft) == PHOTOS
+
+
+def import_cases(staff):
+    slug = next(staff.slugs)
+    saying = (
+        "SELECT count(*) FROM cases_card JOIN cases_case c ON c.id = case_id WHERE slug = ? AND text LIKE ?"
+    )
+    for name, seed in ((f"Import {CARDS:,} cards", 1), (f"Import {CARDS:,} others over them", 2)):
+        file = big_case(CARDS, slug, seed)
+        with beside_a_table(staff, name):
+            staff.send("/admin/files/import/", {"file": ("case.yaml", file)})
+        assert staff.sql(saying, slug, "%") == CARDS
+        assert staff.sql(f"{saying} AND number = 1", slug, f"%See card {seed + 2}.") == 1
+    one_card = {
+        "format": 1,
+        "slug": slug,
+        "title": slug,
+        "cards": [{"number": 1, "title": "One", "text": "."}],
+    }
+    with beside_a_table(staff, "Import one card over them"):
+        staff.send("/admin/files/import/", {"file": ("case.yaml", yaml.safe_dump(one_card))})
+    assert staff.sql(saying, slug, "%") == 1
+
+
+def shuffle(staff):
+    draft = staff.new_draft(CARDS)
+    with beside_a_table(staff, f"Shuffle {CARDS:,} cards, and reword each"):
+        staff.send(tool(draft, "renumber"), shuffle=1)
+    moved = "SELECT count(*) FROM cases_card WHERE case_id = ? AND title != 'Card ' || number"
+    # Each title cites its own card, so it is in step only if both were changed.
+    assert staff.sql(moved, draft) == 0
+    assert staff.sql("SELECT count(DISTINCT id - number) FROM cases_card WHERE case_id = ?", draft) > 1
+
+
+def duplicate(staff):
+    draft = staff.new_draft(CARDS)
+    with beside_a_table(staff, f"Duplicate {CARDS:,} cards"):
+        staff.send(tool(draft, "duplicate"))
+    copy = staff.sql("SELECT max(id) FROM cases_case")
+    assert copy != draft and cards_in(staff, copy) == CARDS
+
+
+def delete(staff):
+    draft = staff.new_draft(CARDS)
+    assert cards_in(staff, draft) == CARDS
+    with beside_a_table(staff, f"Delete a case of {CARDS:,} cards"):
+        staff.send(tool(draft, "delete"), post="yes")
+    assert cards_in(staff, draft) == 0
+
+
+LOADS = {
+    "nothing": nothing,
+    "seal-100": partial(break_a_seal, tables=100),
+    "seal-500": partial(break_a_seal, tables=500),
+    "collect": collect_sheets,
+    "workbench": reload_the_workbench,
+    "par": find_par_and_publish,
+    "play-test": play_test,
+    "card": save_pictures,
+    "photos": place_photos,
+    "import": import_cases,
+    "shuffle": shuffle,
+    "duplicate": duplicate,
+    "delete": delete,
+}
+
+
+async def beside_heavy_work(server, folder, loads=LOADS):
+    staff = Staff(server, folder)
+    for name in loads:
+        await asyncio.to_thread(LOADS[name], staff)
+        # Only now, when the load has shown that it did its work.
+        print(*staff.findings, sep="\n", flush=True)
+        staff.findings.clear()
