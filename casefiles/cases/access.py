@@ -25,6 +25,10 @@ def editable_cases(user: User | AnonymousUser) -> QuerySet[Case]:
     return Case.objects.filter(Q(owner=user) | Q(pk__in=user.edited_cases.values("pk")))
 
 
+def may_add_cases(request: HttpRequest) -> bool:
+    return request.user.has_perms(["cases.add_case", "cases.change_case"])
+
+
 def spoiler_warning(request: HttpRequest, draft: Case) -> HttpResponse | None:
     """What to answer instead, until somebody who did not write this case has agreed to see it."""
     accepted = request.session.get(SPOILED, [])

@@ -70,7 +70,7 @@ class Writes:
         alike: dict[tuple[str, ...], list[Row]] = defaultdict(list)
         for row in rows:
             alike[tuple(name for name in row if name != "id")].append(row)
-        types = {field.attname: field.cast_db_type(connection) for field in model._meta.concrete_fields}
+        types = {field.attname: field.db_type(connection) for field in model._meta.concrete_fields}
         for names, group in alike.items():
             columns = (f'"{name}" = CAST(v.column{n} AS {types[name]})' for n, name in enumerate(names, 2))
             start = f'UPDATE "{model._meta.db_table}" SET {", ".join(columns)}'
@@ -129,8 +129,11 @@ def _deletions(model: type[Model], column: str, among: str) -> Iterator[str]:
 def _inserts(model: type[Model], rows: Sequence[Row], ending: str) -> Iterator[_Statement]:
     fields = [field for field in model._meta.concrete_fields if not field.auto_created]
     defaults = {field.attname: field.get_default() for field in fields}
-    columns = ", ".join(f'"{name}"' for name in defaults)
-    for places, values in _values(model, list(defaults), [{**defaults, **row} for row in rows]):
+    rows = [{**defaults, **row} for row in rows]
+    # The driver is slow to pass a NULL, and a column that is left out gets one anyway.
+    names = [name for name in defaults if any(row[name] is not None for row in rows)]
+    columns = ", ".join(f'"{name}"' for name in names)
+    for places, values in _values(model, names, rows):
         yield _Statement(f'INSERT INTO "{model._meta.db_table}" ({columns}) {places} {ending}', values)
 
 

@@ -6,9 +6,10 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
+from casefiles.cases.access import may_add_cases
 from casefiles.cases.admin import pictures, proofreading, renumbering, testers, tools
 from casefiles.cases.admin.case_lists import CastEditor, ChoicesEditor
-from casefiles.cases.admin.details import CaseEditor, is_in_charge, may_add_cases
+from casefiles.cases.admin.details import CaseEditor, is_in_charge
 from casefiles.cases.admin.editor import case_page
 from casefiles.cases.admin.makers import views as makers
 from casefiles.cases.admin.part_admins import DraftAdmin

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 
 from casefiles.cases import translations
+from casefiles.cases.access import may_add_cases
 from casefiles.cases.admin.case_forms import CaseForm, NewCaseForm, RatingRows, ThresholdRows
 from casefiles.cases.admin.draft_forms import DraftForm
 from casefiles.cases.admin.editor import Editor
@@ -21,10 +22,6 @@ NAMES = (Line("title", "slug"), Line("author", "language"))
 
 def is_in_charge(request: HttpRequest, draft: Case) -> bool:
     return draft.owner_id == request.user.pk or request.user.has_perm("cases.edit_all_cases")
-
-
-def may_add_cases(request: HttpRequest) -> bool:
-    return request.user.has_perms(["cases.add_case", "cases.change_case"])
 
 
 class NewCaseEditor(Editor[Case]):

@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from casefiles.cases import copies, editions, proving, translations
-from casefiles.cases.access import case_view
+from casefiles.cases.access import case_view, may_add_cases
 from casefiles.cases.admin.addresses import Addresses, workbench_url
 from casefiles.cases.admin_page import admin_page
 from casefiles.cases.content import CaseRefused
@@ -137,7 +137,7 @@ def change_secret(request: HttpRequest, draft: Case) -> HttpResponse:
 @button
 def duplicate(request: HttpRequest, draft: Case) -> HttpResponse | None:
     author = request.user
-    if not (isinstance(author, User) and author.has_perm("cases.add_case")):
+    if not (isinstance(author, User) and may_add_cases(request)):
         raise PermissionDenied
     copy, message = copies.copy_of(draft, current_content(draft), author), f"This is your copy of “{draft}”."
     return once(request, draft, lambda: logged(request, copies.save_copy(draft, copy), message))

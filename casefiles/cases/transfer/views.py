@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from casefiles.cases.access import case_view, editable_cases
+from casefiles.cases.access import case_view, editable_cases, may_add_cases
 from casefiles.cases.models import Case
 from casefiles.cases.picture_store import PICTURE_POLICY
 from casefiles.cases.transfer.exporting import WRITERS
@@ -25,7 +25,7 @@ from casefiles.frame.middleware import POLICY_HEADER
 
 
 def _check_author(request: HttpRequest) -> None:
-    if not request.user.has_perms(["cases.add_case", "cases.change_case"]):
+    if not may_add_cases(request):
         raise PermissionDenied
 
 
@@ -74,7 +74,6 @@ def thumbnail(request: HttpRequest, upload_key: str, name: str) -> HttpResponse:
 @admin.site.admin_view
 def starter(request: HttpRequest, extension: str) -> HttpResponse:
     _check_author(request)
-
     return download(
         starter_as_word() if extension == "docx" else STARTER.read_bytes(), f"my-case.{extension}"
     )
