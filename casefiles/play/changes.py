@@ -16,18 +16,16 @@ from casefiles.frame.limits import MAX_MOVES
 from casefiles.play import hub, models, results
 from casefiles.play.deck import deck_for
 from casefiles.play.notices import Declined
-from casefiles.play.snapshot import ROWS, Screen, Snapshot, load, remember, remembered
+from casefiles.play.snapshot import ROWS, Screen, Snapshot, load, remember, remembered, size_of_answers
 from casefiles.rules import scoring
 from casefiles.rules.game import play, replay
 from casefiles.rules.moves import Discard, Finish, Judge, Move, Refusal
 from casefiles.rules.records import move_from_data, move_to_data, state_to_data
-from casefiles.rules.state import State
 
 # A game that has used up its moves has this many more, to be finished and judged.
 CLOSING_MOVES = 1_000
 # A summary holds every answer ever given. Past this many characters, it is written only now and then.
 LONG_HISTORY = 30_000
-CHARACTERS_AROUND_AN_ANSWER = 40
 SUMMARY_EVERY = 200
 
 # Sent with `game_id` after the commit, so that of two tables finishing together one sees that both have.
@@ -101,7 +99,7 @@ class Change:
         if isinstance(move, Finish):
             self.columns["finished_at"] = at
         self.refresh(state=state, move_count=sequence)
-        if _has_long_history(state) and now.unsummarised < SUMMARY_EVERY and not state.finished:
+        if size_of_answers(state) > LONG_HISTORY and now.unsummarised < SUMMARY_EVERY and not state.finished:
             self.set(unsummarised=now.unsummarised + 1)
         else:
             self._summarise()
@@ -148,11 +146,6 @@ def changing(game_id: UUID) -> Iterator[Change]:
             results.record_result(change.now)
         if change.now.sealed and "finished_at" in change.columns:
             transaction.on_commit(lambda: sealed_game_finished.send(models.Game, game_id=game_id))
-
-
-def _has_long_history(state: State) -> bool:
-    entries = (entry for sheet in state.sheets.values() for row in sheet.values() for entry in row.history)
-    return sum(len(entry.text) + CHARACTERS_AROUND_AN_ANSWER for entry in entries) > LONG_HISTORY
 
 
 def _host_has_ruled(game_id: UUID, move: Judge) -> bool:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from django.urls import reverse
 
 from casefiles.cases.editions import thaw
-from casefiles.cases.faces import Face, face_of
+from casefiles.cases.faces import Emblem, Face, emblem_of, face_of
 from casefiles.cases.models import Edition
 from casefiles.play.modes import mode_of
 from casefiles.rules.case import PageKey
@@ -27,12 +27,16 @@ class Deck:
         self.mode = mode_of(self.case)
         self.face = cache(self._face)
         self.searchable = cache(self._searchable)
+        self.emblem = cache(self._emblem)
 
     def _face(self, key: PageKey) -> Face:
         lines = self.lines.get(key, ()) if isinstance(key, int) else ()
-        return face_of(self.case, key, lines, self.symbol_address)
+        return face_of(self.case, key, lines, self._symbol_address)
 
-    def symbol_address(self, image: str) -> str:
+    def _emblem(self, symbol: str) -> Emblem:
+        return emblem_of(self.case, symbol, self._symbol_address)
+
+    def _symbol_address(self, image: str) -> str:
         """By the file's contents, since its name could give something away."""
         return reverse("play:symbol_picture", args=[ANY_SEAT, symbol_key(self.pictures.get(image, ""))])
 

@@ -27,6 +27,7 @@ from casefiles.rules.visible import may_read
 REMEMBERED_GAMES = 1_200
 ORDINARY_GAME_BYTES = 100_000
 REMEMBERED_SECONDS = 180
+CHARACTERS_AROUND_AN_ANSWER = 40
 
 
 class Screen(NamedTuple):
@@ -171,10 +172,14 @@ OPTIONS = (
 )
 
 
+def size_of_answers(state: State) -> int:
+    """Roughly, in characters, with every answer that has since been changed."""
+    entries = (entry for sheet in state.sheets.values() for row in sheet.values() for entry in row.history)
+    return sum(len(entry.text) + CHARACTERS_AROUND_AN_ANSWER for entry in entries)
+
+
 def _bytes_held(game: Snapshot) -> int:
-    responses = (response for sheet in game.state.sheets.values() for response in sheet.values())
-    answers = sum(len(entry.text) for response in responses for entry in response.history)
-    return ORDINARY_GAME_BYTES + answers + sum(len(note.text) for note in game.notes)
+    return ORDINARY_GAME_BYTES + size_of_answers(game.state) + sum(len(note.text) for note in game.notes)
 
 
 _latest: TTLCache[UUID, Snapshot] = TTLCache(

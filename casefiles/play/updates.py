@@ -8,12 +8,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
 from casefiles.play.deck import ANY_SEAT
-from casefiles.play.regions import personal_regions, regions_for, shared_regions
+from casefiles.play.regions import common_regions, hand_regions, personal_regions, regions_for
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import Region, Regions, render_part
 from casefiles.play.snapshot import Snapshot
 
-# A reply adds to this region of its own screen, where it replaces any other.
+# A reply adds to this region of its own screen, and replaces only a notice on the same topic.
 NOTICES = "notice"
 
 
@@ -51,16 +51,24 @@ def _differences(old: Regions, new: Regions, language: str) -> str:
     return "".join(step for name in changed for step in _steps(name, old[name], new[name], language))
 
 
+# The seats of a table ask within a moment of each other, so a few entries are enough.
 @lru_cache(maxsize=8)
-def _shared_changes(shown: Snapshot, old_hand: Hand, now: Snapshot, hand: Hand, language: str) -> str:
-    """Worked out once for all the phones at a table."""
-    return _differences(shared_regions(shown, old_hand), shared_regions(now, hand), language)
+def _common_changes(shown: Snapshot, now: Snapshot, language: str) -> str:
+    return _differences(common_regions(shown), common_regions(now), language)
+
+
+@lru_cache(maxsize=8)
+def _hand_changes(shown: Snapshot, old_hand: Hand, now: Snapshot, hand: Hand, language: str) -> str:
+    return _differences(hand_regions(shown, old_hand), hand_regions(now, hand), language)
 
 
 def _changes(ticket: Ticket, shown: Snapshot, now: Snapshot, language: str) -> str:
     was, seat = seat_in(shown, ticket), seat_in(now, ticket)
-    shared = _shared_changes(shown, hand_of(shown, was), now, hand_of(now, seat), language)
-    return shared + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
+    return (
+        _common_changes(shown, now, language)
+        + _hand_changes(shown, hand_of(shown, was), now, hand_of(now, seat), language)
+        + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
+    )
 
 
 def update_html(

@@ -130,7 +130,7 @@ def test_the_grid_is_the_same_whatever_the_size_of_the_cast(masks):
 def test_a_symbols_picture_is_served_once_a_card_or_a_lock_shows_it(masks):
     deck = current(masks.game_id).deck
     addresses = {
-        one.name: deck.symbol_address(one.image).replace(ANY_SEAT, masks.token) for one in deck.case.symbols
+        one.name: deck.emblem(one.name).url.replace(ANY_SEAT, masks.token) for one in deck.case.symbols
     }
 
     def served():

@@ -22,10 +22,17 @@ def write(seat, name, action, **fields):
 
 
 def test_a_write_sent_again_is_applied_once_even_after_a_restart(box):
-    for name in (f"{ANA} 1", f"{ANA} 1", f"{BEN} 1", f"{ANA} 2", f"{ANA} 1"):
+    for name in (f"{ANA} 1", f"{ANA} 1", f"{BEN} 1", f"{ANA} 2"):
         snapshot._latest.clear()
         assert write(box, name, "tally", symbol="tea")["result"] == "done"
+    assert write(box, f"{ANA} 1", "tally", symbol="tea")["result"] == "overtaken"
     assert current(box.game_id).tallies == (("tea", 3),)
+
+
+def test_a_second_tab_is_not_told_that_a_declined_write_was_done(table):
+    assert write(table, f"{ANA} 1", "take", card=12)["result"] == "declined"
+    assert write(table, f"{ANA} 2", "take", card=1)["result"] == "done"
+    assert write(table, f"{ANA} 1 late", "take", card=12)["result"] == "overtaken"
 
 
 def test_a_write_sent_again_is_told_what_it_was_told_before(table):

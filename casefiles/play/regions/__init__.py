@@ -6,24 +6,35 @@ that it shows, so two versions of a game are compared without rendering either.
 
 from casefiles.play.modes import BOXED, ON_SCREEN
 from casefiles.play.regions import board, box, cards, event, people, sheets, stage, suspects, testers
-from casefiles.play.regions.leads import Hand, hand_of
+from casefiles.play.regions.leads import Hand, ballot, hand_of
 from casefiles.play.regions.parts import Regions, per_version
 from casefiles.play.rooms import open_code
 from casefiles.play.snapshot import SeatView, Snapshot
 
-MODE_REGIONS = {ON_SCREEN: cards.regions, BOXED: box.regions}
+MODE_REGIONS = {ON_SCREEN: cards, BOXED: box}
 
 
 @per_version
-def shared_regions(game: Snapshot, hand: Hand) -> Regions:
-    """What all seats with this hand see alike."""
+def common_regions(game: Snapshot) -> Regions:
+    """What every seat sees alike."""
     regions = {
-        **stage.regions(game, hand),
-        **MODE_REGIONS[game.mode](game, hand),
-        **people.shared(game, hand),
+        **stage.common(game),
+        **MODE_REGIONS[game.mode].common(game),
+        "notes": people.notes(game),
         **board.regions(game),
         **suspects.regions(game),
         **event.regions(game),
+    }
+    return event.held_back(game, regions)
+
+
+@per_version
+def hand_regions(game: Snapshot, hand: Hand) -> Regions:
+    """What all seats with this hand see alike."""
+    regions = {
+        "stage": stage.region(game, hand),
+        **MODE_REGIONS[game.mode].for_hand(game, hand),
+        "votes": ballot(game, hand),
     }
     return event.held_back(game, regions) | event.stage(game)
 
@@ -40,4 +51,4 @@ def _personal_regions(game: Snapshot, seat: SeatView, room_code: str) -> Regions
 
 
 def regions_for(game: Snapshot, seat: SeatView) -> Regions:
-    return {**shared_regions(game, hand_of(game, seat)), **personal_regions(game, seat)}
+    return common_regions(game) | hand_regions(game, hand_of(game, seat)) | personal_regions(game, seat)

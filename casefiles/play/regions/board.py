@@ -14,7 +14,7 @@ from casefiles.play.board.arrangement import TRAYS, Arrangement, Pile
 from casefiles.play.board.forms import FileForm
 from casefiles.play.board.pages import trays_of
 from casefiles.play.deck import page_key
-from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
+from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.snapshot import Snapshot
 
 TRAY_NAMES = {
@@ -27,7 +27,6 @@ TRAY_NAMES = {
 }
 
 
-@per_version
 def regions(game: Snapshot) -> Regions:
     homes = trays_of(game)
     board = game.board.holding(homes)

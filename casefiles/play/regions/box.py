@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 from casefiles.play.forms.boxes import CorrectForm, FlagForm, TallyForm
 from casefiles.play.forms.moves import TakeForm
 from casefiles.play.regions.leads import Hand, lead_parts, votes
-from casefiles.play.regions.parts import Region, Regions, part, titled
+from casefiles.play.regions.parts import Region, Regions, part, per_version, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.visible import Lead
 
@@ -27,12 +27,14 @@ class Tile(NamedTuple):
         return "tile flagged" if self.flagged else "tile"
 
 
-def regions(game: Snapshot, hand: Hand) -> Regions:
-    state = game.state
-    tiles = [] if state.finished else _tiles(game)
-    flags = {
-        f"flag-{one.number}": part("boxed/flag", tile=one) for one in tiles if one.flagged and not one.drawn
-    }
+def common(game: Snapshot) -> Regions:
+    flagged = (one for one in _tiles(game) if one.flagged and not one.drawn)
+    flags = {f"flag-{one.number}": part("boxed/flag", tile=one) for one in flagged}
+    return {"flags": titled(gettext_noop("Flagged leads"), flags)}
+
+
+def for_hand(game: Snapshot, hand: Hand) -> Regions:
+    state, tiles = game.state, _tiles(game)
     latest = state.drawn[-1] if state.drawn else None
     return {
         "box-latest": {"latest-draw": part("boxed/latest", latest=latest, hand=hand)} if tiles else {},
@@ -40,12 +42,14 @@ def regions(game: Snapshot, hand: Hand) -> Regions:
         if tiles
         else {},
         "grid": {f"tile-{one.number}": part("boxed/tile", tile=one, hand=hand) for one in tiles},
-        "flags": titled(gettext_noop("Flagged leads"), flags),
         "record": _record(game, hand),
     }
 
 
+@per_version
 def _tiles(game: Snapshot) -> list[Tile]:
+    if game.state.finished:
+        return []
     drawn, words, voters = game.state.drawn, dict(game.flag_words), votes(game)
     flagged = {key for key in game.pins if isinstance(key, int)}
     return [

@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext_noop
 
-from casefiles.cases.faces import emblem_of, prose
+from casefiles.cases.faces import prose
 from casefiles.play import narration
 from casefiles.play.regions import asking, comparing, leads
-from casefiles.play.regions.parts import Part, Region, Regions, part, per_version, titled
+from casefiles.play.regions.parts import Part, Region, Regions, part, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
 from casefiles.rules.leads import tallies
@@ -25,16 +25,15 @@ def unread_pages(game: Snapshot) -> list[PageKey]:
     return [SOLUTION, *(key for key in pages if key not in game.state.held)]
 
 
-def regions(game: Snapshot, hand: leads.Hand) -> Regions:
-    return {"leads": leads.panel(game, hand), "asking": asking.region(game, hand), **_lists(game)}
+def for_hand(game: Snapshot, hand: leads.Hand) -> Regions:
+    return {"leads": leads.panel(game, hand), "asking": asking.region(game, hand)}
 
 
 def _entry(game: Snapshot, key: PageKey) -> Part:
     return part("file_entry", face=game.deck.face(key), pinned=key in game.pins)
 
 
-@per_version
-def _lists(game: Snapshot) -> Regions:
+def common(game: Snapshot) -> Regions:
     case, state, pins = game.case, game.state, game.pins
     read = (*reversed(state.revealed), INTRODUCTION)
     cards = [game.deck.face(number) for number in reversed(state.drawn)]
@@ -43,9 +42,7 @@ def _lists(game: Snapshot) -> Regions:
     unread = {f"file-{key}": _entry(game, key) for key in unread_pages(game) if key not in pins}
     return {
         "symbols": {
-            f"symbol-{name.encode().hex()}": part(
-                "tally", emblem=emblem_of(case, name, game.deck.symbol_address), count=count
-            )
+            f"symbol-{name.encode().hex()}": part("tally", emblem=game.deck.emblem(name), count=count)
             for name, count in tallies(case, state).items()
         },
         "pinned": titled(gettext_noop("Pinned"), pinned),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from casefiles.cases.faces import Emblem, emblem_of
+from casefiles.cases.faces import Emblem
 from casefiles.play import narration
 from casefiles.play.deck import page_key
 from casefiles.play.regions.parts import Part, Region, part, per_version
@@ -116,7 +116,7 @@ def lead_parts(game: Snapshot, hand: Hand, leads: Iterable[Lead], template: str 
 
 
 def _progress(game: Snapshot, lead: Lead) -> tuple[tuple[Emblem, Progress], ...]:
-    return tuple((emblem_of(game.case, one.symbol, game.deck.symbol_address), one) for one in lead.progress)
+    return tuple((game.deck.emblem(one.symbol), one) for one in lead.progress)
 
 
 @per_version

@@ -1,21 +1,16 @@
-"""The players: their notes, their votes, the pause that waits for them, and the room."""
+"""The players: their notes, the pause that waits for them, and the room."""
 
 from django.conf import settings
 
 from casefiles.play.forms.room import AddPlayerForm
-from casefiles.play.regions.leads import Hand, ballot, hand_of
+from casefiles.play.regions.leads import hand_of
 from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
 from casefiles.play.regions.stage import worth_range
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import scoring
 
 
-def shared(game: Snapshot, hand: Hand) -> Regions:
-    return {"notes": _notes(game), "votes": ballot(game, hand)}
-
-
-@per_version
-def _notes(game: Snapshot) -> Region:
+def notes(game: Snapshot) -> Region:
     def title(card: int | None) -> str:
         return game.deck.face(card).title if card is not None and game.may_read(card) else ""
 

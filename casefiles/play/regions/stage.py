@@ -5,7 +5,7 @@ from casefiles.play import narration
 from casefiles.play.naming import named_face
 from casefiles.play.regions import confronting, ending, testers
 from casefiles.play.regions.leads import Hand, lead_parts, leads_by_target
-from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
+from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.regions.sheets import question_texts
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules import scoring
@@ -14,12 +14,7 @@ from casefiles.rules.leads import can_take
 from casefiles.rules.visible import Lead, leads_on
 
 
-def regions(game: Snapshot, hand: Hand) -> Regions:
-    return {**_for_everybody(game), "stage": _stage(game, hand)}
-
-
-@per_version
-def _for_everybody(game: Snapshot) -> Regions:
+def common(game: Snapshot) -> Regions:
     return {"tracker": {"count": _tracker(game)}, "news": _news(game), "signals": _signals(game)}
 
 
@@ -78,7 +73,7 @@ def page_part(game: Snapshot, hand: Hand, key: PageKey, rereading: bool = False)
     return page.holding(leads=lead_parts(game, hand, leads), hotspots=hotspots, scenes=scenes)
 
 
-def _stage(game: Snapshot, hand: Hand) -> Region:
+def region(game: Snapshot, hand: Hand) -> Region:
     if game.state.finished and not game.solution_open:
         return {"waiting": part("sealed")}
     if game.solution_open:

@@ -11,7 +11,7 @@ from casefiles.play.dossiers import STAMPS, TOPICS, dossier_on
 from casefiles.play.forms.suspects import AddPersonForm, RenamePersonForm
 from casefiles.play.naming import highlighted
 from casefiles.play.regions.leads import Hand, lead_parts
-from casefiles.play.regions.parts import Part, Regions, part, per_version
+from casefiles.play.regions.parts import Part, Regions, part
 from casefiles.play.snapshot import DossierView, Snapshot
 from casefiles.play.suspects import Suspect, may_add_people, name_finder, passages_about, suspects_of
 from casefiles.rules.cast import leads_to
@@ -47,7 +47,6 @@ class Jotting(NamedTuple):
         return str(PROMPTS[self.topic])
 
 
-@per_version
 def regions(game: Snapshot) -> Regions:
     """Nothing here changes with a draw unless it brings a new person or a portrait."""
     rows = {f"suspect-{who.key}": _row(who, dossier_on(game, who.key)) for who in suspects_of(game)}

@@ -26,7 +26,8 @@ from casefiles.rules.moves import Refusal
 class Outcome(NamedTuple):
     """The detail of the event `table:outcome`, which answers each write."""
 
-    # "done", "in-vain" (done, to no effect), "paused" (at a threshold), "declined" or "not-made".
+    # "done", "in-vain" (done, to no effect), "paused" (at a threshold), "declined", "not-made", or
+    # "overtaken": another tab of the seat has sent it and later ones, and had the answer.
     result: str = "done"
     # Something that the seat should know, although it was done.
     remark: str = ""
@@ -85,7 +86,7 @@ def seat_action(
 
 def _once(change: Change, seat: SeatView, act: Act[Form], form: Form, write: Write | None) -> Outcome:
     if write and (receipt := write.receipt_among(change.now.receipts)):
-        return Outcome(*receipt.outcome) if receipt.number == write.number else Outcome()
+        return Outcome(*receipt.outcome) if receipt.number == write.number else Outcome("overtaken")
     if write and write.too_late:
         # It gets a receipt too, in case its first sending is still on the way.
         outcome = Outcome("not-made")
