@@ -16,7 +16,7 @@ from suspects.backups import making, rows
 from tests.support.remote import RemoteTable, bare_server, running
 from tests.support.services import Postgres
 from tests.support.table import Seat
-from tests.suspects.make_formats import FOLDER
+from tests.suspects.test_old_formats import FIRST
 
 
 def run(*arguments):
@@ -40,7 +40,7 @@ def everything(path):
 @pytest.fixture
 def seat(transactional_db, settings, tmp_path):
     settings.MEDIA_ROOT = settings.DATA_DIR = tmp_path
-    run("importcase", FOLDER / "case", "--publish")
+    run("importcase", FIRST / "case", "--publish")
     User.objects.create_user("claire")
     playing.start_game("browser")
     return Seat.start("cold-teapot", team="Sœurs \u2028 🕵").play("draw 1; answer 1 Voss")
@@ -134,19 +134,19 @@ def test_backup_replaces_an_earlier_backup_but_no_other_file(backup, tmp_path):
 
 
 def test_a_mistyped_data_folder_makes_no_database_and_spoils_no_backup(tmp_path, refusal):
-    nightly = shutil.copy(FOLDER / "backup.zip", tmp_path)
+    nightly = shutil.copy(FIRST / "backup.zip", tmp_path)
     assert "Check SUSPECTS_DATA_DIR" in refusal(bare_server(tmp_path / "mistyped"), "backup", nightly)
-    assert contents(nightly) == contents(FOLDER / "backup.zip") and not (tmp_path / "mistyped").exists()
+    assert contents(nightly) == contents(FIRST / "backup.zip") and not (tmp_path / "mistyped").exists()
 
 
 def test_a_database_that_nobody_has_used_replaces_no_backup_of_one_in_use(transactional_db, tmp_path):
-    nightly = shutil.copy(FOLDER / "backup.zip", tmp_path)
+    nightly = shutil.copy(FIRST / "backup.zip", tmp_path)
     with pytest.raises(CommandError, match="holds cases and this database has none"):
         run("backup", nightly)
-    run("importcase", FOLDER / "case")
+    run("importcase", FIRST / "case")
     with pytest.raises(CommandError, match="holds games or accounts and this database has none"):
         run("backup", nightly)
-    assert contents(nightly) == contents(FOLDER / "backup.zip")
+    assert contents(nightly) == contents(FIRST / "backup.zip")
 
 
 def test_a_failed_backup_leaves_the_earlier_one_whole(backup, tmp_path, monkeypatch):
@@ -162,7 +162,7 @@ def test_a_failed_backup_leaves_the_earlier_one_whole(backup, tmp_path, monkeypa
 
 @pytest.mark.slow
 def test_a_running_game_moves_from_sqlite_to_postgresql(site, tmp_path, refusal):
-    site.run("importcase", FOLDER / "case", "--publish")
+    site.run("importcase", FIRST / "case", "--publish")
     with running(site) as client:
         table = RemoteTable.start(client)
         table.do("take", card=1)
