@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from uuid import UUID
 
 from channels.db import database_sync_to_async
@@ -38,6 +39,7 @@ _watchers: dict[UUID, set[Watcher]] = {}
 _rung_with: dict[UUID, int] = {}
 _loop: asyncio.AbstractEventLoop | None = None
 _follower: asyncio.Task[None] | None = None
+_rings_put_off: ContextVar[ExitStack] = ContextVar("rings_put_off")
 
 
 @contextmanager
@@ -64,12 +66,27 @@ def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
         _rung_with[game_id] = max(snapshot.version, _rung_with.get(game_id, 0))
 
 
-def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
-    """Call from any thread, after the commit. None means that the game is gone."""
+@contextmanager
+def ringing_afterwards() -> Iterator[None]:
+    """Sockets woken during this block would work out the same update as it does, and slow it down."""
+    with ExitStack() as rings:
+        rings.callback(_rings_put_off.reset, _rings_put_off.set(rings))
+        yield
+
+
+def _ring_from_a_thread(game_id: UUID, snapshot: Snapshot | None) -> None:
     if _loop is not None and game_id in _watchers:
         # The loop is closed when the server is stopping.
         with suppress(RuntimeError):
             _loop.call_soon_threadsafe(ring, game_id, snapshot)
+
+
+def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
+    """Call from any thread, after the commit. None means that the game is gone."""
+    if rings := _rings_put_off.get(None):
+        rings.callback(_ring_from_a_thread, game_id, snapshot)
+    else:
+        _ring_from_a_thread(game_id, snapshot)
     if settings.REDIS_URL:
         from casefiles.play import relay
 

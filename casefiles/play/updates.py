@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from threading import Condition
 
-from cachetools import LRUCache, cached
 from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
@@ -53,8 +51,8 @@ def _differences(old: Regions, new: Regions, language: str) -> str:
     return "".join(step for name in changed for step in _steps(name, old[name], new[name], language))
 
 
-# The mover's reply and the sockets ask at the same moment, on two threads, and one waits for the other.
-@cached(LRUCache(8), condition=Condition())
+# The seats of a table ask within a moment of each other, so a few entries are enough.
+@lru_cache(maxsize=8)
 def _common_changes(shown: Snapshot, now: Snapshot, language: str) -> str:
     return _differences(common_regions(shown), common_regions(now), language)
 
