@@ -18,6 +18,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
 from casefiles.frame import limits
+from casefiles.frame.steady_writing import shrink_steadily, write_steadily
 from casefiles.frame.unread import UNREAD, Stalled, TooLarge
 
 # More than this goes to a nameless file in the data folder, since /tmp may itself be memory.
@@ -96,7 +97,7 @@ class Gateway:
             try:
                 environ["CONTENT_LENGTH"] = str(await _take_whole(environ, receive, body))
             except ClientGone:
-                return
+                return await asyncio.to_thread(_discard, body)
             except (TooLarge, Stalled, OSError) as reason:
                 environ |= {"CONTENT_LENGTH": "0", UNREAD: reason}
             answer = await lane.run(partial(Answer, self.django, environ))
@@ -128,9 +129,10 @@ def _spool() -> Iterator[IO[bytes]]:
 
 
 def _discard(spool: IO[bytes]) -> None:
-    # Closing writes out what is buffered, which fails again on a full disk.
-    with suppress(OSError):
-        spool.close()
+    if not spool.closed:
+        # What is still buffered is written out, which fails again on a full disk.
+        with suppress(OSError), spool:
+            shrink_steadily(spool)
 
 
 async def _take_whole(environ: WSGIEnvironment, receive: Receive, body: IO[bytes]) -> int:
@@ -166,4 +168,4 @@ def _write_if_room(body: IO[bytes], piece: bytes) -> None:
     """An upload never takes the last of the disk from the games."""
     if shutil.disk_usage(settings.DATA_DIR).free < limits.LOW_DISK_BYTES:
         raise OSError(errno.ENOSPC, "No room for an upload")
-    body.write(piece)
+    write_steadily(body, piece)

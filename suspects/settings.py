@@ -123,6 +123,10 @@ AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 # A large deck's photos in one go. Each is an open file, so more than this must come in a zip.
 DATA_UPLOAD_MAX_NUMBER_FILES = 201
+FILE_UPLOAD_HANDLERS = [
+    "django.core.files.uploadhandler.MemoryFileUploadHandler",
+    "casefiles.frame.steady_writing.SteadyUploadHandler",
+]
 # How long a client may send nothing of its request, or take nothing of what it is sent.
 PATIENCE_SECONDS = 60
 

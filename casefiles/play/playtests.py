@@ -17,7 +17,7 @@ from casefiles.cases.proving import PATIENCE, first_findings
 from casefiles.checker.par import route_to
 from casefiles.checker.reach import Route
 from casefiles.frame.middleware import browser_of
-from casefiles.play.deck import page_key
+from casefiles.play.deck import deck_for, page_key
 from casefiles.play.models import Game
 from casefiles.play.starting import start_game
 from casefiles.rules import case as rules
@@ -41,6 +41,8 @@ def playtest(request: HttpRequest, draft: Case) -> HttpResponse:
             messages.error(request, str(reason))
         else:
             edition = freeze(content, draft, first_findings(draft, content).report.par)
+            # Here, or a big case would be read while every other table waits for the database.
+            deck_for(edition.digest)
             table = start_game(edition, browser_of(request), moves=moves, playtest=True)
             return redirect("play:table", table.token)
     return redirect("admin:cases_case_change", draft.pk)
