@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.cases import BUNDLED
 from tests.support.screen import Screen
 
 TO_THE_THRESHOLD = "draw 1; open A; draw 7; draw 2; draw 4; draw 5; draw 6; draw 8; draw 9"
@@ -171,3 +172,56 @@ def test_rereading_gives_way_to_the_table_and_to_the_back_button(new_screen):
     table.page.evaluate("history.back()")
     table.page.click(".saved-games a")
     assert table.connected().page.url == address
+
+
+@pytest.mark.slow
+def test_asking_and_confronting_are_never_made_late_and_outlast_a_reload(new_screen, assert_accessible):
+    table = new_screen().start("the-house-always-turns")
+    page = table.page
+    page.set_viewport_size({"width": 820, "height": 1180})
+    route = (BUNDLED / "the-house-always-turns" / "walkthroughs" / "shortest.moves").read_text("utf-8")
+    table.play(route.partition("show 24 43")[0])
+    table.tab("leads")
+    count = page.locator("[data-count]").inner_text()
+
+    cut_off(table)
+    page.fill("#ask-word", "the lighthouse")
+    page.press("#ask-word", "Enter")
+    expect(page.locator("#in-doubt q")).to_contain_text("the lighthouse")
+    page.unroute_all()
+    expect(page.locator("#not-made q")).to_contain_text("the lighthouse")
+    expect(page.locator("#ask-word")).to_have_value("the lighthouse")
+    assert_accessible(page)
+    page.click("#confront a")
+    page.click('.people a[href$="to=43"]')
+    page.click("label[for=exhibit-15]")
+    assert_accessible(page)
+    cut_off(table)
+    page.click("[name=show]")
+    page.reload()
+    page.unroute_all()
+    table.connected().settled()
+    expect(page.locator("[data-count]")).to_have_text(count)
+    expect(page.locator("#asked")).to_have_count(0)
+
+    table.play("ask the lighthouse; show 24 43")
+    page.reload()
+    expect(page.locator("#stage .confrontation [name=card][value='5']")).to_be_visible()
+    expect(page.locator("#asked q")).to_have_text(["the lighthouse"])
+    assert_accessible(page)
+
+
+@pytest.mark.slow
+def test_an_option_picked_offline_is_saved_after_a_reload(new_screen, assert_accessible):
+    table = new_screen().start("who-lifted-the-lump")
+    phone = new_screen(phone=True).join(table, "Ana")
+    cut_off(phone)
+    phone.tab("questions")
+    phone.page.click("[for=sheet--option-1-2]")
+    phone.page.locator("#sheet--row-1 form[data-draft] button").first.click()
+    phone.page.reload()
+    phone.tab("questions")
+    expect(phone.page.locator("#sheet--option-1-2")).to_be_checked()
+    assert_accessible(phone.page)
+    phone.page.unroute_all()
+    expect(table.page.locator("#sheet--option-1-2")).to_be_checked()
