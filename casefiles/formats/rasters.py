@@ -6,8 +6,8 @@ from contextlib import suppress
 from io import BytesIO
 from math import ceil
 
-from pi_heif import register_heif_opener  # type: ignore[import-untyped]
 from PIL import ExifTags, Image, ImageCms
+from pillow_heif import register_heif_opener  # type: ignore[import-untyped]
 
 from casefiles.formats.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, PICTURE_SIDE
 from casefiles.formats.problems import FileError
