@@ -146,8 +146,8 @@ def _wording() -> Wording:
         link=_("link “{link}”"),
         word=_("the word “{word}”"),
         shown=_("card {card} shown to card {to}"),
-        both=f" {_('and')} ",
-        either=f" {_('or')} ",
+        both=" " + _("and") + " ",
+        either=" " + _("or") + " ",
     )
 
 

@@ -70,7 +70,7 @@ def test_the_page_needs_no_database_and_never_repeats_a_password(db, client):
 def test_an_upload_that_fills_the_disk_before_any_view_is_an_outage_too(db, settings, monkeypatch):
     settings.FILE_UPLOAD_MAX_MEMORY_SIZE = 1
     full = failing(OSError(errno.ENOSPC, "No space left on device"))
-    monkeypatch.setattr("django.core.files.uploadhandler.TemporaryFileUploadHandler.receive_data_chunk", full)
+    monkeypatch.setattr("casefiles.frame.steady_writing.write_steadily", full)
     client = Client(raise_request_exception=False, enforce_csrf_checks=True)
     client.get("/join/")
     response = client.post("/join/", {"photo": SimpleUploadedFile("photo.png", b"pixels")})
