@@ -13,7 +13,7 @@ def test_an_author_imports_a_case_then_a_sheet_then_photos(page, server, tmp_pat
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("belongs to another author")
     page.get_by_label("Manuscript or case file").set_input_files(TEAPOT)
-    page.get_by_label("Another web address").fill("imported-teapot")
+    page.get_by_label("Another short name").fill("imported-teapot")
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.locator(".messagelist")).to_contain_text("Imported “The Cold Teapot”")
     files = f"/admin/files/{page.url.split('/')[-3]}"

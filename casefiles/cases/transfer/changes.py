@@ -13,7 +13,7 @@ from casefiles.formats.case_export import case_to_data
 from casefiles.rules.case import ACTION_KINDS
 
 LABELS = {
-    "slug": "web address",
+    "slug": "short name",
     "image": "picture",
     "alt": "description",
     "actions": "leads",

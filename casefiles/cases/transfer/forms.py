@@ -70,7 +70,7 @@ class CaseFileForm(UploadForm):
     slug = forms.SlugField(
         required=False,
         max_length=100,
-        label="Another web address",
+        label="Another short name",
         help_text="Optional. The last part of the case’s address, such as muddy-boot.",
         error_messages={"invalid": "Use only letters without accents, digits, hyphens and underscores."},
     )

@@ -36,7 +36,7 @@ PAGES: Mapping[str, tuple[str, type[forms.Form]]] = {
     "photos": ("Add photos", PhotosForm),
 }
 GONE = "That upload is more than a day old, or was replaced by a later one. Send the file again."
-TAKEN = "The web address of this case belongs to another author’s. To import it, give it another below."
+TAKEN = "The short name of this case belongs to another author’s. To import it, give it another below."
 
 
 @dataclass
