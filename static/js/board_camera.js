@@ -17,6 +17,7 @@ let following = true;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
+/** The part of the window that the foot leaves free. */
 export function room() {
   const foot = byId("board").querySelector(".board-foot").offsetHeight;
   return { width: boardWindow.clientWidth, height: boardWindow.clientHeight - foot };
@@ -39,7 +40,7 @@ function look() {
   world.style.transform = `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})`;
 }
 
-export function frame(layout) {
+export function setBoardSize(layout) {
   size = layout;
   world.style.setProperty("--width", `${size.width}px`);
   world.style.setProperty("--height", `${size.height}px`);

@@ -3,7 +3,7 @@ import { boardWindow, pan, pointAt, world, zoom } from "./board_camera.js";
 import { cardId, drawn, isPinboard, place } from "./board_drawing.js";
 import { editThread } from "./board_editor.js";
 import { hanging, isBefore, isOver, tackOf } from "./board_layout.js";
-import { keyAfter, take } from "./board_steps.js";
+import { keyAfter, takeStep } from "./board_steps.js";
 import { file, fileInNewPile, pickedCards } from "./board_tools.js";
 import { all, byId } from "./page.js";
 
@@ -81,7 +81,7 @@ function carrySticky(element, start) {
     },
     drop(point) {
       const on = cardAt(point) ?? pileAt(point)?.key;
-      if (on) take("sticky", { key: element.dataset.key, on });
+      if (on) takeStep("sticky", { key: element.dataset.key, on });
     },
   };
 }
@@ -101,7 +101,7 @@ function carryPile(element, start) {
       const other = target(point);
       if (!other) return;
       const keys = drawn.board.piles.map((pile) => pile.key).filter((one) => one !== key);
-      take("pile", {
+      takeStep("pile", {
         pile: key,
         before: isAfter(point, boxOf(other.id)) ? keyAfter(keys, other.key) : other.key,
       });
@@ -170,8 +170,8 @@ function pinch(was, now, other) {
   const apart = (one) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
   zoom(apart(now) / apart(was), other);
   // The other finger holds the board, so only their common movement is left.
-  const turn = (name) => now[name] - other[name] - (was[name] - other[name]) * (apart(now) / apart(was));
-  pan(turn("clientX") / 2, turn("clientY") / 2);
+  const drift = (name) => now[name] - other[name] - (was[name] - other[name]) * (apart(now) / apart(was));
+  pan(drift("clientX") / 2, drift("clientY") / 2);
 }
 
 function pressed(event) {

@@ -1,5 +1,5 @@
 // Makes the server's list of piles, cards, notes and threads look like the board that board_steps.js gives.
-import { frame, room } from "./board_camera.js";
+import { room, setBoardSize } from "./board_camera.js";
 import { hanging, layOut, nameBox, tackBox, tackOf, tagBox } from "./board_layout.js";
 import { canUndo, currentBoard, threadKey } from "./board_steps.js";
 import { all, byId, table } from "./page.js";
@@ -28,9 +28,9 @@ function elementFor(kind, key, region) {
   return byId(id);
 }
 
-function write(element, selector, words) {
-  const place = element.querySelector(selector);
-  if (place.textContent !== words) place.textContent = words;
+function setWords(element, selector, words) {
+  const holder = element.querySelector(selector);
+  if (holder.textContent !== words) holder.textContent = words;
 }
 
 /** The piles that are in use, each with the ids of its cards and notes in order. */
@@ -38,19 +38,19 @@ function drawItems(board) {
   const stuckOn = new Map();
   for (const [key, { text, on }] of board.stickies) {
     const sticky = elementFor("sticky", key, "board-items");
-    write(sticky, ".words", text);
+    setWords(sticky, ".words", text);
     sticky.classList.toggle("wordy", text.length > WORDY);
     sticky.classList.toggle("on-card", board.trays.has(on));
     stuckOn.set(on, [...(stuckOn.get(on) ?? []), sticky.id]);
   }
   const piles = board.piles.map((pile) => {
     const element = elementFor("pile", pile.key, "board-items");
-    write(element, ".words", pileName(pile));
+    setWords(element, ".words", pileName(pile));
     element.classList.toggle("timeline", pile.timeline);
-    pile.cards.forEach((key, place) => {
+    pile.cards.forEach((key, index) => {
       const card = byId(cardId(key));
       card.classList.toggle("face-down", board.down.has(key));
-      if (pile.timeline) card.dataset.place = place + 1;
+      if (pile.timeline) card.dataset.place = index + 1;
       else delete card.dataset.place;
     });
     const cards = pile.cards.flatMap((key) => [cardId(key), ...(stuckOn.get(key) ?? [])]);
@@ -68,8 +68,8 @@ function drawTags(board) {
   const tags = [...board.threads].map(([key, { ends, label }]) => {
     const tag = elementFor("thread", key, "board-threads");
     tag.dataset.ends = ends.join(" ");
-    write(tag, ".ends", ends.map((end) => byId(`${cardId(end)}-name`).textContent.trim()).join(" – "));
-    write(tag, ".words", label);
+    setWords(tag, ".ends", ends.map((end) => byId(`${cardId(end)}-name`).textContent.trim()).join(" – "));
+    setWords(tag, ".words", label);
     return tag;
   });
   return [...all("#board-threads > .match"), ...tags];
@@ -131,7 +131,7 @@ function pinUp(piles, tags) {
     byId(id).style.setProperty("--height", `${height}px`);
   }
   drawStrings(piles, tags, layout);
-  frame(layout);
+  setBoardSize(layout);
   return layout;
 }
 

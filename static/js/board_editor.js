@@ -1,6 +1,6 @@
 // The small box in which a pile, a thread or a note gets its words.
 import { drawn, pileName } from "./board_drawing.js";
-import { findPile, take, threadKey } from "./board_steps.js";
+import { findPile, takeStep, threadKey } from "./board_steps.js";
 import { byId, onPress, randomKey } from "./page.js";
 
 const editor = byId("board-editor");
@@ -35,7 +35,7 @@ function close(action) {
 }
 
 /** Without a key, for a new pile. `create` makes it, if there is more to that than naming it. */
-export function editPile(key, create = (pile, name) => take("pile", { pile, name })) {
+export function editPile(key, create = (pile, name) => takeStep("pile", { pile, name })) {
   const pile = findPile(drawn.board, key);
   const [name, wasTimeline] = pile ? [pileName(pile), pile.timeline] : ["", false];
   timeline.checked = wasTimeline;
@@ -46,17 +46,17 @@ export function editPile(key, create = (pile, name) => take("pile", { pile, name
       if (!pile) create(changes.pile, text);
       else if (text !== name) changes.name = text;
       if (timeline.checked !== wasTimeline) changes.timeline = timeline.checked ? "1" : "0";
-      if (Object.keys(changes).length > 1) take("pile", changes);
+      if (Object.keys(changes).length > 1) takeStep("pile", changes);
     },
-    remove: pile && !pile.tray && (() => findPile(drawn.board, key) && take("remove-pile", { pile: key })),
+    remove: pile && !pile.tray && (() => findPile(drawn.board, key) && takeStep("remove-pile", { pile: key })),
   });
 }
 
 export function editThread(page) {
   const thread = drawn.board.threads.get(threadKey(page));
   open("thread", thread?.label ?? "", {
-    save: (label) => label !== thread?.label && take("tie", { page, label }),
-    remove: thread && (() => take("cut", { page })),
+    save: (label) => label !== thread?.label && takeStep("tie", { page, label }),
+    remove: thread && (() => takeStep("cut", { page })),
   });
 }
 
@@ -64,7 +64,7 @@ export function editThread(page) {
 export function editSticky(key, on) {
   const old = drawn.board.stickies.get(key);
   const seen = old?.text ?? "";
-  const save = (text) => text !== seen && take("sticky", { key, text, seen, ...(old ? {} : { on }) });
+  const save = (text) => text !== seen && takeStep("sticky", { key, text, seen, ...(old ? {} : { on }) });
   open("sticky", seen, { save, remove: old && (() => save("")) });
 }
 

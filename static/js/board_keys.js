@@ -1,7 +1,7 @@
 // The keyboard on the pinboard. Its cards are one stop for Tab, and the arrows go between them.
 import { boardWindow, keepInView } from "./board_camera.js";
 import { drawn, isPinboard } from "./board_drawing.js";
-import { pileOf, take } from "./board_steps.js";
+import { pileOf, takeStep } from "./board_steps.js";
 import { file, shift, showPicks, TOOLS } from "./board_tools.js";
 import { all, byId } from "./page.js";
 
@@ -47,11 +47,11 @@ function carry(item, [across, down]) {
   const piles = drawn.piles.map((pile) => pile.key);
   if (item.matches(".pile")) {
     const to = piles.indexOf(key) + across + down;
-    if (piles[to]) take("pile", { pile: key, before: piles.filter((other) => other !== key)[to] ?? "" });
+    if (piles[to]) takeStep("pile", { pile: key, before: piles.filter((other) => other !== key)[to] ?? "" });
   } else if (item.matches(".sticky")) {
     const places = drawn.piles.flatMap((pile) => [...pile.cards, pile.key]);
     const on = places[places.indexOf(drawn.board.stickies.get(key).on) + across + down];
-    if (on) take("sticky", { key, on });
+    if (on) takeStep("sticky", { key, on });
   } else if (across) {
     shift(key, across);
   } else {

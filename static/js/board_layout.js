@@ -1,7 +1,7 @@
 // Where everything lies. Piles flow in bands like words in lines, so the board is tidy whatever is done to it.
-// Lengths are the board's own pixels, as in css/board.css.
+// Lengths are the board's own pixels, as in css/pinboard.css.
 
-export const CARD = { width: 136, height: 178 };
+const CARD = { width: 136, height: 178 };
 const SLOT = { width: 150, height: 194 };
 const PILE = { side: 9, head: 58, gap: 18 };
 const TAG = { widest: 170, height: 26, letter: 7 };
@@ -70,11 +70,11 @@ function arrange(piles, columns, leastWidth = 0) {
 }
 
 /**
- * The layout that shows the cards largest on a screen of this shape, or one as wide as `last` if that will do.
- * Its piles are then widened to fill the board's `part` of that screen.
+ * The layout that shows the cards largest on a screen of this `aspect`, or one as wide as `last` if that
+ * will do. Its piles are then widened to fill the board's `share` of that screen's width.
  */
-export function layOut(piles, shape, part, last) {
-  const size = (one) => Math.min(shape / one.width, 1 / one.height);
+export function layOut(piles, aspect, share, last) {
+  const size = (one) => Math.min(aspect / one.width, 1 / one.height);
   const slots = piles.reduce((sum, { items }) => sum + items.length + 1, 0);
   let best = arrange(piles, NARROWEST);
   for (let columns = NARROWEST + 1; columns <= 3 * Math.sqrt(slots); columns++) {
@@ -83,7 +83,7 @@ export function layOut(piles, shape, part, last) {
   }
   const steady = last && arrange(piles, last.columns);
   const { columns, height } = steady && size(steady) * WORTH_MOVING > size(best) ? steady : best;
-  return arrange(piles, columns, height * shape * part);
+  return arrange(piles, columns, height * aspect * share);
 }
 
 export const tackOf = (box) => ({ x: box.x + box.width / 2, y: box.y });

@@ -162,7 +162,7 @@ function post(step, fields) {
   send(`${PATH}${step}/`, lists, { retry: true, label });
 }
 
-export function take(step, fields) {
+export function takeStep(step, fields) {
   undoable.push(OPPOSITES[step](currentBoard(), fields));
   post(step, fields);
 }

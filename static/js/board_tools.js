@@ -2,17 +2,17 @@
 import { showAll, zoom } from "./board_camera.js";
 import { cardId, drawn, pileName } from "./board_drawing.js";
 import { editPile, editSticky, editThread } from "./board_editor.js";
-import { findPile, keyAfter, LOOSE_NOTES, pileOf, take, undo } from "./board_steps.js";
+import { findPile, keyAfter, LOOSE_NOTES, pileOf, takeStep, undo } from "./board_steps.js";
 import { send } from "./outbox.js";
 import { address, all, byId, randomKey } from "./page.js";
 
 const ZOOM_STEP = 1.3;
 
-const boxOf = (card) => byId(`${cardId(card)}-pick`);
+const checkboxOf = (card) => byId(`${cardId(card)}-pick`);
 
 /** In the order in which they lie. */
 export const pickedCards = () =>
-  drawn.board.piles.flatMap((pile) => pile.cards).filter((card) => boxOf(card).checked);
+  drawn.board.piles.flatMap((pile) => pile.cards).filter((card) => checkboxOf(card).checked);
 
 export function showPicks() {
   const picked = pickedCards();
@@ -25,7 +25,7 @@ export function showPicks() {
   if (compare && !picked.every(hasLines)) compare.hidden = true;
 }
 
-export function unpick() {
+function unpick() {
   const [first] = pickedCards();
   const hadKeyboard = byId("board-form").contains(document.activeElement);
   byId("board-form").reset();
@@ -35,15 +35,15 @@ export function unpick() {
   if (first && hadKeyboard) focusCard(first);
 }
 
-export function focusCard(card) {
-  (byId(cardId(card)).querySelector("a") ?? boxOf(card)).focus({ preventScroll: true });
+function focusCard(card) {
+  (byId(cardId(card)).querySelector("a") ?? checkboxOf(card)).focus({ preventScroll: true });
 }
 
 /** The pile's name goes too, in case somebody else takes the pile away first. */
 export function file(cards, key, before = "", name = findPile(drawn.board, key)?.name ?? "") {
   const pile = pileOf(drawn.board, cards[0]);
   if (cards.length === 1 && pile?.key === key && keyAfter(pile.cards, cards[0]) === before) return;
-  take("file", { page: cards, pile: key, name, before });
+  takeStep("file", { page: cards, pile: key, name, before });
   const now = findPile(drawn.board, key);
   if (now)
     byId("board-said").textContent =
@@ -95,7 +95,7 @@ export const TOOLS = {
   tie: lettingGo(editThread),
   note: lettingGo((cards) => editSticky(randomKey(), cards[0] ?? LOOSE_NOTES)),
   turn: lettingGo((page) =>
-    take("turn", { page, down: page.every((card) => drawn.board.down.has(card)) ? "0" : "1" }),
+    takeStep("turn", { page, down: page.every((card) => drawn.board.down.has(card)) ? "0" : "1" }),
   ),
   earlier: ([card]) => shift(card, -1),
   later: ([card]) => shift(card, 1),

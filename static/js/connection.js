@@ -15,7 +15,7 @@ let socket = null;
 let lastHeard = 0;
 let failures = 0;
 let nextAttempt = 0;
-let everything = false;
+let wantsEverything = false;
 
 const isGone = () => table.dataset.connection === "gone";
 const isOffline = () => table.hasAttribute("data-offline");
@@ -36,7 +36,7 @@ function poll() {
 
 function heard({ xhr, requestConfig }) {
   setOnline(!BAD_GATEWAY.includes(xhr.status));
-  if (xhr.status === 200 && requestConfig.headers["X-Version"] === "") everything = false;
+  if (xhr.status === 200 && requestConfig.headers["X-Version"] === "") wantsEverything = false;
   if (xhr.status !== 404) return;
   if (requestConfig.elt !== poller) return poll();
   table.dataset.connection = "gone";
@@ -86,7 +86,7 @@ function noticeStaleParts() {
   for (const { dataset } of all("[data-stale-at]")) {
     if (Date.now() < dataset.staleAt * 1000 || refreshed.has(dataset.staleAt)) continue;
     refreshed.add(dataset.staleAt);
-    everything = true;
+    wantsEverything = true;
   }
 }
 
@@ -94,7 +94,7 @@ function tend() {
   if (isGone()) return;
   noticeStaleParts();
   if (socket && Date.now() - lastHeard > SILENCE_MS) drop();
-  if (socket?.readyState !== 1 || isOffline() || everything) poll();
+  if (socket?.readyState !== 1 || isOffline() || wantsEverything) poll();
   if (isOffline()) return;
   if (!socket && Date.now() >= nextAttempt) connect();
   flush();
@@ -106,7 +106,7 @@ export function keepConnected() {
   on("htmx:timeout", () => setOnline(false));
   on("table:behind", poll);
   poller.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (everything) detail.headers["X-Version"] = "";
+    if (wantsEverything) detail.headers["X-Version"] = "";
   });
   // A phone that slept may hold a socket that looks open and is not.
   document.addEventListener("visibilitychange", () => document.hidden || poll());

@@ -3,7 +3,8 @@ import { all, byId, on, onPress } from "./page.js";
 
 // Long enough to read one, when the game moves on at once.
 const SHORTEST_SHOWING_MS = 6000;
-const REPORTS = { "not-made": "not-made", "held-back": "held-back", failed: "failed" };
+// Each of these results has an alert with that id.
+const REPORTED = ["not-made", "held-back", "failed"];
 
 const shownAt = new WeakMap();
 const passingNotices = () => all("#notice > [data-passing]");
@@ -24,13 +25,13 @@ function queued(write) {
   // A note that saves itself is no sign that anybody has read the alerts.
   if (byId(write.form)?.hasAttribute("data-autosave")) return;
   for (const notice of passingNotices()) notice.remove();
-  if (!byId("table").hasAttribute("data-offline")) hide(...Object.values(REPORTS));
+  if (!byId("table").hasAttribute("data-offline")) hide(...REPORTED);
 }
 
 function settled({ write, result }) {
   if (write.late) hide("in-doubt");
   if (result !== "not-made") hide("unsaved");
-  if (result in REPORTS) report(REPORTS[result], write.label);
+  if (REPORTED.includes(result)) report(result, write.label);
 }
 
 /** The game has changed, and perhaps so has the reason for a refusal. */

@@ -57,7 +57,7 @@ export function post(path, formData, form, button) {
   });
 }
 
-/** `result` is the server's ("done", "paused", "declined", "not-made"), or "failed" or "held-back". */
+/** `result` is the server's (`Outcome` in casefiles/play/views/acting.py), or "failed" or "held-back". */
 function settle(write, result, details = {}) {
   queue = queue.filter((other) => other !== write);
   store(write, false);
