@@ -48,7 +48,8 @@ export function editPile(key, create = (pile, name) => takeStep("pile", { pile, 
       if (timeline.checked !== wasTimeline) changes.timeline = timeline.checked ? "1" : "0";
       if (Object.keys(changes).length > 1) takeStep("pile", changes);
     },
-    remove: pile && !pile.tray && (() => findPile(drawn.board, key) && takeStep("remove-pile", { pile: key })),
+    remove:
+      pile && !pile.tray && (() => findPile(drawn.board, key) && takeStep("remove-pile", { pile: key })),
   });
 }
 

@@ -12,6 +12,8 @@ from casefiles.cases.translations import Original
 
 
 class Entry(forms.BoundField):
+    """A field on the page, with the original's text if the draft is a translation."""
+
     original: Original | None = None
 
     @property
@@ -19,7 +21,7 @@ class Entry(forms.BoundField):
         return bool(self.errors or self.value())
 
     @property
-    def reads(self) -> str:
+    def as_text(self) -> str:
         """Its value as the page shows it."""
         value = self.value()
         if not isinstance(self.field, forms.ChoiceField):
@@ -59,7 +61,7 @@ class DraftForm(forms.ModelForm):
         """Fit the fields to this draft and this row."""
 
     def entries(self) -> list[Entry]:
-        """Those that hold something of the case."""
+        """The fields that hold something of the case."""
         every = (self[name] for name in self.fields if name not in ("DELETE", "upload"))
         return [one for one in every if isinstance(one, Entry)]
 

@@ -29,8 +29,8 @@ STALE = (
     "All that you typed is still here, and the other changes have been added wherever they do not "
     "overwrite it. Look the page over, then save again."
 )
-# Fields that hold nothing worth copying out of a page that is gone.
-UNWORDED = ("token", "version", "FORMS", "kind", "target", "DELETE")
+# Fields whose names end so hold nothing worth copying out of a page that is gone.
+WORDLESS_ENDINGS = ("token", "version", "FORMS", "kind", "target", "DELETE")
 
 
 def own_rows(request: HttpRequest, model: type[Edited]) -> QuerySet[Edited]:
@@ -50,7 +50,9 @@ def draft_of(row: Model) -> Case:
 def gone(request: HttpRequest) -> HttpResponse:
     """The row was deleted while its page was open. Hand back what was typed."""
     typed = (
-        str(text) for name, text in request.POST.items() if not name.endswith(UNWORDED) and name[:1] != "_"
+        str(text)
+        for name, text in request.POST.items()
+        if not name.endswith(WORDLESS_ENDINGS) and name[:1] != "_"
     )
     texts = [text for text in typed if any(map(str.isalpha, text))]
     response = admin_page(request, "admin/cases/gone.html", "That page is gone", texts=texts)

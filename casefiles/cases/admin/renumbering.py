@@ -99,7 +99,7 @@ def _review(
     """`numbers` are the changes that have yet to be made to the cards themselves."""
     seen = revision(draft)
     proposed = rewordings(draft, changes)
-    basis, places = _basis(changes, proposed), Places(draft)
+    basis, places = _digest_as_shown(changes, proposed), Places(draft)
 
     def carry_out() -> HttpResponse | None:
         writes, ticked = Writes(), set(request.POST.getlist("reword"))
@@ -138,7 +138,7 @@ def _review(
     )
 
 
-def _basis(changes: Mapping[PageKey, PageKey], proposed: list[Rewording]) -> str:
-    """A digest of the list as it was shown, so that a tick never lands on other words."""
+def _digest_as_shown(changes: Mapping[PageKey, PageKey], proposed: list[Rewording]) -> str:
+    """It comes back with the form, so that a tick never lands on other words."""
     shown = [list(changes.items()), [(one.key, one.citation.passage.text) for one in proposed]]
     return sha256(json.dumps(shown).encode()).hexdigest()

@@ -20,11 +20,12 @@ from casefiles.formats.bundle import PictureSource, find_picture
 from casefiles.formats.manuscript.forms import Form
 from casefiles.formats.manuscript.leads import Stray, comparable_title
 from casefiles.formats.manuscript.merging import Merged, merge
-from casefiles.formats.manuscript.outline import Illustration, Manuscript, one_line
+from casefiles.formats.manuscript.outline import Illustration, Manuscript, one_line, scene_key
 from casefiles.formats.pictures import Picture, clean_picture
 from casefiles.formats.problems import FileError
 from casefiles.formats.tray import Tray
 from casefiles.rules.case import LATEST_FORMAT, Case, Page, PageKey
+from casefiles.rules.stored import plain_path
 from casefiles.rules.words import fold
 
 
@@ -71,10 +72,10 @@ class Overlay:
         merged = merge(self.manuscript, self.case, self.exported, mends) if mends else self.unmended
         pages: dict[PageKey, Page] = {
             **merged.case.pages,
-            **{f"scene {n}": one for n, one in enumerate(merged.case.scenes, 2)},
+            **{scene_key(number): one for number, one in enumerate(merged.case.scenes, 2)},
         }
         shown = {key: one.picture for key, one in merged.sections.items() if one.picture and key in pages}
-        sources = {one.source: None for one in shown.values() if self._brings(one.source, beside)}
+        sources = {one.source: None for one in shown.values() if self._is_arriving(one.source, beside)}
         tray.fill({source: partial(self._cleaned, source, beside) for source in sources})
         files, notes = dict(self.basis.pictures), [*self.manuscript.notes, *merged.notes]
         for key, picture in shown.items():
@@ -82,8 +83,8 @@ class Overlay:
             notes += [f"The picture under “{merged.sections[key].heading}”: {one}." for one in remarks]
         return Proposal(self.basis, with_pages(merged.case, pages), files, tray, tuple(notes))
 
-    def _brings(self, source: str, beside: PictureSource) -> bool:
-        """Not if it only names a picture that the draft has."""
+    def _is_arriving(self, source: str, beside: PictureSource) -> bool:
+        """Whether there is a picture to read and clean, and not just the name of one that the draft has."""
         if source not in self.basis.pictures:
             return bool(source)
         with suppress(FileError):
@@ -115,7 +116,7 @@ class Overlay:
                 name = page.image
             elif source in self.manuscript.embedded or len(source) > limits.MAX_NAME:
                 name = name_for(key, file, files)
-            name = name.replace("\\", "/").removeprefix("./")
+            name = plain_path(name)
             files[name] = file
         is_same = files[name] == self.basis.pictures.get(page.image)
         keeps_alt = picture.alt == one_line(page.alt) or (is_same and not picture.alt)

@@ -47,6 +47,7 @@ class Offer:
     # What the author may still choose.
     form: MendsForm | PagesForm | None = None
     may_be_separate: bool = False
+    # In place of the count of changes.
     own_summary: str = ""
     # The sheet's row for each place.
     rows: dict[str, int] = field(default_factory=dict)
@@ -90,7 +91,7 @@ def offer_case(sent: Sent, draft: Case | None) -> Offer:
     if apart and bundle.reading.case:
         slug = free_slug(slug or bundle.reading.case.slug)
     proposal = propose_bundle(bundle, user=sent.user, slug=slug)
-    return Offer(proposal, _imported(proposal), False, may_be_separate=True)
+    return Offer(proposal, _imported(proposal), needs_a_look=False, may_be_separate=True)
 
 
 def _offer_manuscript(
@@ -105,7 +106,7 @@ def _offer_manuscript(
     overlay = Overlay(manuscript, form, Basis.of(draft or draft_to_write(slug, sent.user)), slug)
     mends = MendsForm(overlay.strays, sent.choices)
     proposal = overlay.propose(no_pictures, sent.tray, mends.chosen())
-    return Offer(proposal, _imported(proposal), True, mends, may_be_separate=draft is None)
+    return Offer(proposal, _imported(proposal), needs_a_look=True, form=mends, may_be_separate=draft is None)
 
 
 def _imported(proposal: Proposal) -> str:
@@ -124,7 +125,7 @@ def offer_sheet(sent: Sent, draft: Case | None) -> Offer:
         plan = plan_sheet(draft, grid, sent_pictures(pictures), sent.tray)
     assert plan.proposal
     rows = {f"Card {change.card.number}": change.row for change in plan.changes}
-    return Offer(plan.proposal, plan.summary, True, own_summary=plan.summary, rows=rows)
+    return Offer(plan.proposal, plan.summary, needs_a_look=True, own_summary=plan.summary, rows=rows)
 
 
 def offer_photos(sent: Sent, draft: Case | None) -> Offer:

@@ -96,6 +96,7 @@ def _cleaned(read: Callable[[], bytes | None]) -> Picture:
     return clean_picture(read() or b"")
 
 
+# Released, so it stays, though no page calls it.
 def store_photos(uploads: Iterable[UploadedFile]) -> dict[PageKey, str]:
     """The stored file for each page that a name gives. Raises FilesRefused with every fault."""
     photos, faults = clean_photos(uploads, tray := Tray())
@@ -115,6 +116,7 @@ def needs_own_copy(draft: models.Case) -> bool:
     return draft.deck is not None and bool(draft.bundled_files)
 
 
+# Released, so it stays, though no page calls it.
 def place_photos(draft: models.Case, photos: dict[PageKey, str], user: Any, unlist: bool) -> models.Case:
     """Gives the draft that got them."""
     proposal = propose_photos(Basis.of(draft), photos, user, unlist)

@@ -1,4 +1,4 @@
-"""What the pages for files and for print have in common."""
+"""What the pages for files have in common."""
 
 from typing import Any
 
@@ -17,6 +17,7 @@ CONTENT_TYPES = {
 }
 
 
+# Released, so it stays, though no page calls it.
 def posted(request: HttpRequest) -> tuple[Any, Any]:
     """The arguments that bind a form, if one was sent."""
     return (request.POST, request.FILES) if request.method == "POST" else (None, None)

@@ -65,7 +65,7 @@ class Steps:
         return self.resume(upload)
 
     def resume(
-        self, upload: Upload | None, choices: QueryDict | None = None, agreed: str = ""
+        self, upload: Upload | None, choices: QueryDict | None = None, seen_fingerprint: str = ""
     ) -> HttpResponse:
         if not upload or (upload.route, upload.case_id) != (
             self.route,
@@ -78,7 +78,7 @@ class Steps:
         assert isinstance(self.request.user, User)
         try:
             sent = Sent(upload, self.request.user, Tray(upload.work, SLICE_SECONDS), choices)
-            return self._offer(upload, OFFERS[self.route](sent, self.draft), choices, agreed)
+            return self._offer(upload, OFFERS[self.route](sent, self.draft), choices, seen_fingerprint)
         except Unfinished as progress:
             return self._progress(upload, progress)
         except (EditedMeanwhile, FileNotFoundError):
@@ -90,14 +90,18 @@ class Steps:
             upload.discard()
             return self._form_page(faults=_faults(refusal), initial=upload.options)
 
-    def _offer(self, upload: Upload, offer: Offer, choices: QueryDict | None, agreed: str) -> HttpResponse:
+    def _offer(
+        self, upload: Upload, offer: Offer, choices: QueryDict | None, seen_fingerprint: str
+    ) -> HttpResponse:
         if choices is None:
             is_agreed = self.request.method == "POST" and not (offer.needs_a_look or offer.overwritten)
         elif offer.form and offer.form.errors:
             is_agreed = False
         else:
             is_agreed = (
-                agreed == offer.fingerprint or offer.proposal.basis.content is None or not offer.overwritten
+                seen_fingerprint == offer.fingerprint
+                or offer.proposal.basis.content is None
+                or not offer.overwritten
             )
             if not is_agreed:
                 messages.warning(self.request, "Nothing is saved yet: this differs from the last preview.")
