@@ -138,7 +138,9 @@ def _collect(event_id: int) -> None:
         if not event.collect_at or event.collect_at > timezone.now():
             return
         event.closed = True
-    change_each(events.tables_of(event).filter(finished_at=None).values_list("pk", flat=True), _hand_in)
+    for game_id in list(events.tables_of(event).filter(finished_at=None).values_list("pk", flat=True)):
+        with _sparing_the_rest(f"A table at event {event_id}"):
+            change_each([game_id], _hand_in)
     events.open_if_all_done(event_id)
     with events.directing(event_id) as event:
         event.collect_at = event.seconds_left = None

@@ -116,10 +116,11 @@ def test_an_interrupted_collection_is_taken_up_again(create, run, wait, monkeypa
     assert len(ranks(board(event))) == 3
 
 
-def test_a_fault_in_one_event_holds_up_no_other_events_clock(create, run, wait, monkeypatch, caplog):
+def test_a_fault_at_one_table_holds_up_no_other_table_and_no_other_event(create, run, wait, monkeypatch, caplog):
     faulty, sound = create(), create()
-    for event, team in ((faulty, "Owls"), (sound, "Bats")):
+    for event, team in ((faulty, "Cats"), (faulty, "Owls"), (faulty, "Rats"), (sound, "Bats")):
         enter(event, team)
+    for event in (faulty, sound):
         run(event, "collect")
     finish = turns.finish
 
@@ -130,8 +131,18 @@ def test_a_fault_in_one_event_holds_up_no_other_events_clock(create, run, wait, 
 
     monkeypatch.setattr(turns, "finish", fail_for_the_owls)
     wait(seconds=60)
-    assert (ranks(board(faulty)), ranks(board(sound))) == ([], [("1", "Bats", "0")])
-    assert f"Event {faulty.pk} could not" in caplog.text
+    assert [game.team for game in Game.objects.filter(finished_at=None)] == ["Owls"]
+    assert f"A table at event {faulty.pk} could not" in caplog.text
+
+
+def test_a_fault_in_one_event_holds_up_no_other_events_clock(create, run, wait, monkeypatch, caplog):
+    events = [create(), create()]
+    for event in events:
+        enter(event, "Owls")
+        run(event, "collect")
+    monkeypatch.setattr("casefiles.play.events.open_if_all_done", lambda event_id: {}[event_id])
+    wait(seconds=60)
+    assert all(f"Event {event.pk} could not" in caplog.text for event in events)
 
 
 def test_a_message_reaches_every_table_as_text_until_it_is_taken_down(create, run):
