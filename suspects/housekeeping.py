@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from casefiles.cases.transfer.uploads import remove_abandoned_uploads
 from casefiles.play.evening import catch_up
 from casefiles.play.playtests import remove_old_playtests
 from suspects.background import repeating
@@ -28,6 +29,7 @@ def remove_expired_sessions() -> None:
 CHORES: list[Callable[[], object]] = [
     catch_up,
     remove_abandoned_drafts,
+    remove_abandoned_uploads,
     remove_expired_sessions,
     remove_old_playtests,
 ]

@@ -89,10 +89,16 @@ class Upload:
         (self.folder / ABOUT).write_text(json.dumps(asdict(self)), encoding="ascii")
 
     def _sweep(self) -> None:
+        remove_abandoned_uploads()
         for folder in uploads_folder().iterdir():
             other = self._read(folder.name)
             place = other and not other.is_used and (other.route, other.user_id, other.case_id)
-            with suppress(OSError):
-                is_old = folder.stat().st_mtime < time.time() - KEPT_SECONDS
-                if is_old or place == (self.route, self.user_id, self.case_id):
-                    shutil.rmtree(folder)
+            if place == (self.route, self.user_id, self.case_id):
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def remove_abandoned_uploads() -> None:
+    for folder in uploads_folder().iterdir():
+        with suppress(OSError):
+            if folder.stat().st_mtime < time.time() - KEPT_SECONDS:
+                shutil.rmtree(folder)

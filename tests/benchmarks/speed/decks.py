@@ -54,7 +54,10 @@ def repeated(copies):
             for copy in each
             for link in FULL_CASE.links
         ),
-        questions=tuple(replace(question, evidence=()) for question in FULL_CASE.questions),
+        questions=tuple(replace(question, evidence=(), reasoning=()) for question in FULL_CASE.questions),
+        scenes=(),
+        symbols=(),
+        cast=tuple(replace(person, card=None) for person in FULL_CASE.cast),
     )
 
 
