@@ -17,9 +17,9 @@ from suspects.gateway import Gateway  # noqa: E402
 
 HTTP_THREADS = 8
 
-# A full collection stops the server for a second or two once it holds thousands of sockets.
-# Under load the defaults bring several a minute; these thresholds make them rare.
-gc.set_threshold(20_000, 10, 10)
+# A full collection stops the server for seconds once it holds thousands of sockets. Under load the defaults
+# bring several a minute; these thresholds make them rare, and keep the young collections short.
+gc.set_threshold(2_000, 10, 100)
 # A move gives up the interpreter at each query, and waits this long to get it back from a busy thread.
 sys.setswitchinterval(0.001)
 

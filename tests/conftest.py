@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from tests.support.cases import TEAPOT, publish_file, read_case
 
-# As in suspects/asgi.py. The defaults collect far more often than the tests need.
+# The defaults collect far more often than the tests need.
 gc.set_threshold(20_000, 10, 10)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -1,4 +1,6 @@
+import os
 import sys
+import time
 from datetime import timedelta
 from threading import Semaphore
 
@@ -6,6 +8,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from casefiles.cases.transfer.uploads import uploads_folder
 from suspects import housekeeping
 from suspects.backups import making
 
@@ -22,6 +25,15 @@ def test_only_expired_sessions_go(folder, monkeypatch):
         Session.objects.create(session_key=f"day {days}", expire_date=timezone.now() + timedelta(days))
     housekeeping.tidy()
     assert Session.objects.get().session_key == "day 1"
+
+
+def test_only_an_upload_left_for_a_day_goes(folder, settings):
+    settings.MEDIA_ROOT = folder
+    for name, hours in (("abandoned", 25), ("waiting", 23)):
+        (uploads_folder() / name).mkdir()
+        os.utime(uploads_folder() / name, (0, time.time() - 3600 * hours))
+    housekeeping.tidy()
+    assert [one.name for one in uploads_folder().iterdir()] == ["waiting"]
 
 
 def kill_a_backup(path):
