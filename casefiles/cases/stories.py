@@ -71,7 +71,7 @@ def _new_story(draft: Case) -> str:
 
 
 def _former_story(draft: Case) -> str | None:
-    """That of its owner's deleted case with this slug and title. An administrator gets an ownerless one too."""
+    """That of its owner's deleted case with this slug and title. Administrators get ownerless ones too."""
     whose = Q(owner=draft.owner_id)
     if draft.owner and draft.owner.has_perm("cases.edit_all_cases"):
         whose |= Q(owner=None)

@@ -7,7 +7,7 @@ from io import BytesIO
 from math import ceil
 
 from PIL import ExifTags, Image, ImageCms
-from pillow_heif import register_heif_opener  # type: ignore[import-untyped]
+from pillow_heif import register_heif_opener
 
 from casefiles.formats.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, PICTURE_SIDE
 from casefiles.formats.problems import FileError

@@ -116,7 +116,9 @@ def test_an_interrupted_collection_is_taken_up_again(create, run, wait, monkeypa
     assert len(ranks(board(event))) == 3
 
 
-def test_a_fault_at_one_table_holds_up_no_other_table_and_no_other_event(create, run, wait, monkeypatch, caplog):
+def test_a_fault_at_one_table_holds_up_no_other_table_and_no_other_event(
+    create, run, wait, monkeypatch, caplog
+):
     faulty, sound = create(), create()
     for event, team in ((faulty, "Cats"), (faulty, "Owls"), (faulty, "Rats"), (sound, "Bats")):
         enter(event, team)

@@ -21,7 +21,7 @@ class Entry(forms.BoundField):
         return bool(self.errors or self.value())
 
     @property
-    def as_text(self) -> str:
+    def shown_value(self) -> str:
         """Its value as the page shows it."""
         value = self.value()
         if not isinstance(self.field, forms.ChoiceField):

@@ -48,10 +48,13 @@ def read_version(sent: str) -> Version:
 def other_version(opened: Version, theirs: Filling) -> Iterator[tuple[str, list[str]]]:
     """The label and the saved lines of each part that has changed since the page was opened."""
     changed = {name for name, digests in theirs.version().items() if digests != opened.get(name)}
-    yield from ((str(one.label), [one.as_text]) for one in theirs.form.entries() if one.name in changed)
+    yield from ((str(one.label), [one.shown_value]) for one in theirs.form.entries() if one.name in changed)
     for name, rows in theirs.lists.items():
         if name in changed:
-            lines = [" · ".join(one.as_text for one in form.entries() if one.as_text) for form in rows.kept()]
+            lines = [
+                " · ".join(one.shown_value for one in form.entries() if one.shown_value)
+                for form in rows.kept()
+            ]
             yield name.capitalize(), lines
 
 
