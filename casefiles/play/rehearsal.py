@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from casefiles.play.deck import Deck
 from casefiles.play.regions import regions_for
-from casefiles.play.regions.parts import render_part
+from casefiles.play.regions.parts import parts_of, render_part
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules import leads
 from casefiles.rules.case import PageKey
@@ -32,7 +32,7 @@ def rehearse(game: Snapshot, language: str) -> None:
         game = replace(game, state=state, screen=game.screen.with_page(key))
         for seat in (TABLE, PHONE):
             for region in regions_for(game, seat).values():
-                for element_id, one in region.items():
+                for element_id, one in parts_of(region).items():
                     render_part(element_id, one, language)
 
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
 from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
 from casefiles.play.deck import ANY_SEAT
 from casefiles.play.regions import common_regions, hand_regions, personal_regions, regions_for
+from casefiles.play.regions.edits import edits_between
 from casefiles.play.regions.leads import Hand, hand_of
-from casefiles.play.regions.parts import Region, Regions, render_part
+from casefiles.play.regions.parts import AnyRegion, Regions, parts_of, render_part
 from casefiles.play.snapshot import Snapshot
 
 # A reply adds to this region of its own screen, and replaces only a notice on the same topic.
 NOTICES = "notice"
 
 
-def _whole(region: Region, language: str) -> str:
-    return "".join(render_part(element_id, one, language) for element_id, one in region.items())
+def _whole(region: AnyRegion, language: str) -> str:
+    return "".join(render_part(element_id, one, language) for element_id, one in parts_of(region).items())
 
 
 def page_regions(ticket: Ticket, game: Snapshot, own: Regions, language: str) -> dict[str, SafeString]:
@@ -30,19 +30,19 @@ def page_regions(ticket: Ticket, game: Snapshot, own: Regions, language: str) ->
     }
 
 
-def _step(kind: str, name: str, region: Region, language: str) -> str:
+def _step(kind: str, name: str, region: AnyRegion, language: str) -> str:
     return f'<template data-{kind}="{name}">{_whole(region, language)}</template>'
 
 
-def _steps(name: str, old: Region, new: Region, language: str) -> Iterator[str]:
-    if [key for key in old if key in new] != [key for key in new if key in old]:
+def _steps(name: str, old: AnyRegion, new: AnyRegion, language: str) -> Iterator[str]:
+    edits = edits_between(old, new)
+    if edits is None:
         yield _step("whole", name, new, language)
         return
-    yield from (f'<template data-remove="{element_id}"></template>' for element_id in old.keys() - new.keys())
-    for after, element_id in pairwise(["", *new]):
-        if new[element_id] != old.get(element_id):
-            html = render_part(element_id, new[element_id], language)
-            yield f'<template data-region="{name}" data-after="{after}">{html}</template>'
+    yield from (f'<template data-remove="{element_id}"></template>' for element_id in edits.removed)
+    for after, element in edits.put:
+        html = render_part(element.id, element.part, language)
+        yield f'<template data-region="{name}" data-after="{after}">{html}</template>'
 
 
 def _differences(old: Regions, new: Regions, language: str) -> str:

@@ -28,8 +28,8 @@ def apply(page, update):
             page[step["data-remove"]][1].remove(step["data-remove"])
         elif step.has_attr("data-region"):
             order, name, after = page.regions[step["data-region"]], elements[0]["id"], step["data-after"]
-            if name not in order:
-                order.insert(order.index(after) + 1 if after else 0, name)
+            order[:] = [other for other in order if other != name]
+            order.insert(order.index(after) + 1 if after else 0, name)
             page[name] = (elements[0], order)
         else:
             page.fill(step["data-whole"], elements)

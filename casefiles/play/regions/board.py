@@ -5,17 +5,19 @@ scripts. static/js/board.js lays the same elements out on a pinboard.
 """
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
 
 from casefiles.cases.faces import COLOUR_NAMES, Face, prose
-from casefiles.play.board.arrangement import TRAYS, Arrangement, Pile
+from casefiles.play.board.arrangement import TRAYS, Arrangement, Pile, Sticky, Thread
 from casefiles.play.board.forms import FileForm
-from casefiles.play.board.pages import trays_of
-from casefiles.play.deck import page_key
-from casefiles.play.regions.parts import Part, Region, Regions, part
+from casefiles.play.board.pages import board_of, tray_of
+from casefiles.play.deck import Deck, page_key
+from casefiles.play.regions.parts import Element, Listing, Part, Regions, part
 from casefiles.play.snapshot import Snapshot
+from casefiles.rules.case import PageKey
 
 TRAY_NAMES = {
     "person": gettext_noop("People"),
@@ -27,16 +29,23 @@ TRAY_NAMES = {
 }
 
 
+class Looks(NamedTuple):
+    """What decides how a card looks, wherever it lies."""
+
+    deck: Deck
+    face_down: tuple[str, ...]
+    flag_words: tuple[tuple[PageKey, str], ...]
+
+
 def regions(game: Snapshot) -> Regions:
-    homes = trays_of(game)
-    board = game.board.holding(homes)
+    board = board_of(game)
     choices = [
         _pile_part("board/pile_choice", pile) for pile in board.piles if pile.cards or pile.key not in TRAYS
     ]
     tools = part("board/picked", form=FileForm, holds_the_cards=game.mode.holds_the_cards)
     return {
-        "board-items": _items(game, board, homes),
-        "board-threads": _matches(game) | _threads(board),
+        "board-items": Listing(_item, Looks(game.deck, board.face_down, game.flag_words), _items(board)),
+        "board-threads": Listing(_line, game.deck, [*enumerate(game.state.links), *board.threads]),
         "board-picked": {"board-form": tools.holding(piles=choices)},
     }
 
@@ -46,49 +55,50 @@ def _pile_part(template: str, pile: Pile, **looks: bool) -> Part:
     return one.one_off() if pile.name else one
 
 
-def _items(game: Snapshot, board: Arrangement, homes: dict[str, str]) -> Region:
-    stuck_on: dict[str, Region] = defaultdict(dict)
+def _items(board: Arrangement) -> list[Element | Sticky | str]:
+    stuck_on: dict[str, list[Sticky]] = defaultdict(list)
     for sticky in board.stickies:
-        stuck_on[sticky.on][f"sticky-{sticky.key}"] = part("board/sticky", sticky=sticky).one_off()
-    region = {}
+        stuck_on[sticky.on].append(sticky)
+    items: list[Element | Sticky | str] = []
     for pile in board.piles:
         unused = pile.key in TRAYS and not (pile.cards or pile.key in stuck_on)
-        region[f"pile-{pile.key}"] = _pile_part("board/pile", pile, timeline=pile.timeline, unused=unused)
+        heading = _pile_part("board/pile", pile, timeline=pile.timeline, unused=unused)
+        items.append(Element(f"pile-{pile.key}", heading))
         for card in pile.cards:
-            region[f"board-{card}"] = _card(game, card, homes[card], card in board.face_down)
-            region.update(stuck_on.get(card, ()))
-        region.update(stuck_on.get(pile.key, ()))
-    return region
+            items += (card, *stuck_on.get(card, ()))
+        items += stuck_on.get(pile.key, ())
+    return items
 
 
-def _card(game: Snapshot, card: str, home: str, down: bool) -> Part:
-    key = page_key(card)
-    page = game.case.pages.get(key)
-    if page and game.mode.shows(page):
-        return part("board/card", face=game.deck.face(key), home=home, down=down, readable=True)
+def _item(looks: Looks, item: Sticky | str) -> Element:
+    if isinstance(item, Sticky):
+        return Element(f"sticky-{item.key}", part("board/sticky", sticky=item).one_off())
+    return Element(f"board-{item}", _card(looks, item))
+
+
+def _card(looks: Looks, card: str) -> Part:
+    deck, key, down = looks.deck, page_key(card), card in looks.face_down
+    page, home = deck.case.pages.get(key), tray_of(deck, key)
+    if page and deck.mode.shows(page):
+        return part("board/card", face=deck.face(key), home=home, down=down, readable=True)
     # It lies on the players' own table, so all that is known is its number and what they call it.
-    title = game.deck.face(key).title if page else dict(game.flag_words).get(key, "")
+    title = deck.face(key).title if page else dict(looks.flag_words).get(key, "")
     face = Face(key, home, title, SafeString(), False, "", "")
     return part("board/card", face=face, home=home, down=down, readable=False)
 
 
-def _threads(board: Arrangement) -> Region:
-    return {
-        f"thread-{one.first}-{one.second}": part("board/thread", thread=one).one_off()
-        for one in board.threads
-    }
-
-
-def _matches(game: Snapshot) -> Region:
-    links = [game.case.link[name] for name in game.state.links]
-    return {
-        f"match-{place}": part(
-            "board/match",
-            cards=link.cards,
-            colour=link.colour,
-            colour_name=COLOUR_NAMES[link.colour],
-            conclusion=prose(game.case, link.conclusion),
-            language=game.case.language,
-        )
-        for place, link in enumerate(links)
-    }
+def _line(deck: Deck, line: Thread | tuple[int, str]) -> Element:
+    """A thread that the players have tied, or a link that they have found, with its place among those."""
+    if isinstance(line, Thread):
+        return Element(f"thread-{line.first}-{line.second}", part("board/thread", thread=line).one_off())
+    place, name = line
+    link = deck.case.link[name]
+    match = part(
+        "board/match",
+        cards=link.cards,
+        colour=link.colour,
+        colour_name=COLOUR_NAMES[link.colour],
+        conclusion=prose(deck.case, link.conclusion),
+        language=deck.case.language,
+    )
+    return Element(f"match-{place}", match)

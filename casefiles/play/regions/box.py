@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop
 from casefiles.play.forms.boxes import CorrectForm, FlagForm, TallyForm
 from casefiles.play.forms.moves import TakeForm
 from casefiles.play.regions.leads import Hand, lead_parts, votes
-from casefiles.play.regions.parts import Region, Regions, part, per_version, titled
+from casefiles.play.regions.parts import Element, Listing, Region, Regions, part, per_version, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.visible import Lead
 
@@ -29,8 +29,8 @@ class Tile(NamedTuple):
 
 def common(game: Snapshot) -> Regions:
     flagged = (one for one in _tiles(game) if one.flagged and not one.drawn)
-    flags = {f"flag-{one.number}": part("boxed/flag", tile=one) for one in flagged}
-    return {"flags": titled(gettext_noop("Flagged leads"), flags)}
+    flags = [Element(f"flag-{one.number}", part("boxed/flag", tile=one)) for one in flagged]
+    return {"flags": dict(titled(gettext_noop("Flagged leads"), flags))}
 
 
 def for_hand(game: Snapshot, hand: Hand) -> Regions:
@@ -41,9 +41,13 @@ def for_hand(game: Snapshot, hand: Hand) -> Regions:
         "box-tools": {"box-entry": part("boxed/tools", hand=hand, draw=TakeForm, flag=FlagForm)}
         if tiles
         else {},
-        "grid": {f"tile-{one.number}": part("boxed/tile", tile=one, hand=hand) for one in tiles},
+        "grid": Listing(_tile, hand, tiles),
         "record": _record(game, hand),
     }
+
+
+def _tile(hand: Hand, tile: Tile) -> Element:
+    return Element(f"tile-{tile.number}", part("boxed/tile", tile=tile, hand=hand))
 
 
 @per_version

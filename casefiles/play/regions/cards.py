@@ -4,8 +4,9 @@ from django.utils.translation import gettext_noop
 
 from casefiles.cases.faces import prose
 from casefiles.play import narration
+from casefiles.play.deck import Deck
 from casefiles.play.regions import asking, comparing, leads
-from casefiles.play.regions.parts import Part, Region, Regions, part, titled
+from casefiles.play.regions.parts import Element, Listing, Part, Region, Regions, part, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
 from casefiles.rules.leads import tallies
@@ -29,44 +30,55 @@ def for_hand(game: Snapshot, hand: leads.Hand) -> Regions:
     return {"leads": leads.panel(game, hand), "asking": asking.region(game, hand)}
 
 
-def _entry(game: Snapshot, key: PageKey) -> Part:
-    return part("file_entry", face=game.deck.face(key), pinned=key in game.pins)
-
-
 def common(game: Snapshot) -> Regions:
-    case, state, pins = game.case, game.state, game.pins
-    read = (*reversed(state.revealed), INTRODUCTION)
-    cards = [game.deck.face(number) for number in reversed(state.drawn)]
-    pinned = {f"pinned-{key}": _entry(game, key) for key in sorted(pins, key=lambda key: str(key).rjust(12))}
-    file = {f"file-{key}": _entry(game, key) for key in read if key not in pins}
-    unread = {f"file-{key}": _entry(game, key) for key in unread_pages(game) if key not in pins}
+    deck, state, pins = game.deck, game.state, game.pins
+    pinned = sorted(pins, key=lambda key: str(key).rjust(12))
+    read = [key for key in (*reversed(state.revealed), INTRODUCTION) if key not in pins]
+    unread = [key for key in unread_pages(game) if key not in pins]
     return {
-        "symbols": {
-            f"symbol-{name.encode().hex()}": part("tally", emblem=game.deck.emblem(name), count=count)
-            for name, count in tallies(case, state).items()
-        },
-        "pinned": titled(gettext_noop("Pinned"), pinned),
-        "file": titled(gettext_noop("Read so far"), file),
-        "unread": titled(gettext_noop("Never drawn"), unread),
+        "symbols": Listing(_tally, deck, list(tallies(game.case, state).items())),
+        "pinned": Listing(_pinned, deck, titled(gettext_noop("Pinned"), pinned)),
+        "file": Listing(_filed, deck, titled(gettext_noop("Read so far"), read)),
+        "unread": Listing(_filed, deck, titled(gettext_noop("Never drawn"), unread)),
         **comparing.regions(game),
-        "conclusions": titled(gettext_noop("Conclusions"), _conclusions(game)),
-        "note-cards": {f"option-{one.key}": part("note_option", face=one) for one in cards},
+        "conclusions": Listing(_conclusion, deck, titled(gettext_noop("Conclusions"), _links(game))),
+        "note-cards": Listing(_note_option, deck, state.drawn[::-1]),
     }
 
 
-def _conclusions(game: Snapshot) -> Region:
-    case = game.case
-    told = narration.is_over(game)
-    missed = [link.id for link in case.links if link.id not in game.state.links] if told else []
-    return {
-        f"conclusion-{place}": part(
-            "conclusion",
-            faces=tuple(map(game.deck.face, case.link[name].cards)),
-            text=prose(case, case.link[name].conclusion),
-            missed=name in missed,
-        )
-        for place, name in enumerate([*game.state.links, *missed])
-    }
+def _entry(deck: Deck, key: PageKey, pinned: bool) -> Part:
+    return part("file_entry", face=deck.face(key), pinned=pinned)
+
+
+def _pinned(deck: Deck, key: PageKey) -> Element:
+    return Element(f"pinned-{key}", _entry(deck, key, pinned=True))
+
+
+def _filed(deck: Deck, key: PageKey) -> Element:
+    return Element(f"file-{key}", _entry(deck, key, pinned=False))
+
+
+def _note_option(deck: Deck, number: int) -> Element:
+    return Element(f"option-{number}", part("note_option", face=deck.face(number)))
+
+
+def _tally(deck: Deck, tally: tuple[str, int]) -> Element:
+    name, count = tally
+    return Element(f"symbol-{name.encode().hex()}", part("tally", emblem=deck.emblem(name), count=count))
+
+
+def _links(game: Snapshot) -> list[tuple[int, str, bool]]:
+    """Each one's place and name, and whether it was missed."""
+    found = game.state.links
+    missed = [link.id for link in game.case.links if link.id not in found] if narration.is_over(game) else []
+    return [(place, name, name in missed) for place, name in enumerate([*found, *missed])]
+
+
+def _conclusion(deck: Deck, row: tuple[int, str, bool]) -> Element:
+    place, name, missed = row
+    link = deck.case.link[name]
+    faces, text = tuple(map(deck.face, link.cards)), prose(deck.case, link.conclusion)
+    return Element(f"conclusion-{place}", part("conclusion", faces=faces, text=text, missed=missed))
 
 
 def _searchable(game: Snapshot, key: PageKey) -> str:
@@ -79,7 +91,7 @@ def search(game: Snapshot, words: str, kind: str) -> Region:
     """Readable pages of that kind which hold all those words, in any letter case and without accents."""
     wanted = [spellings(word) for word in words.split()]
     found = {
-        f"found-{key}": _entry(game, key)
+        f"found-{key}": _entry(game.deck, key, key in game.pins)
         for key in readable_pages(game)
         if kind in ("", game.deck.face(key).kind)
         and all(any(way in _searchable(game, key) for way in ways) for ways in wanted)

@@ -1,16 +1,17 @@
 """The cards to compare, by the colour of their lines, and the pairs that were tried and did not match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext_noop
 
-from casefiles.cases.faces import Face, Stroke
+from casefiles.cases.faces import Face, Stroke, stroke
 from casefiles.play.deck import Deck
-from casefiles.play.regions.parts import Region, Regions, part, titled
+from casefiles.play.regions.parts import Element, Listing, Regions, part, titled
 from casefiles.play.snapshot import Snapshot
 from casefiles.rules.case import COLOURS
+from casefiles.rules.lines import Line
 
 
 class Trial(NamedTuple):
@@ -21,22 +22,26 @@ class Trial(NamedTuple):
     joined: bool
 
 
+class Bench(NamedTuple):
+    deck: Deck
+    trials: tuple[Trial, ...]
+
+
 def regions(game: Snapshot) -> Regions:
-    finished = game.state.finished
-    faces = [] if finished else [game.deck.face(number) for number in reversed(game.state.drawn)]
-    trials = _trials(game.deck, game.compared)
+    deck, finished = game.deck, game.state.finished
+    cards = () if finished else game.state.drawn[::-1]
+    trials = _trials(deck, game.compared)
+    misses = [trial for trial in reversed(trials) if not trial.joined]
     return {
         "compare-over": {"no-comparing": part("aside", words="Case closed")} if finished else {},
-        "lined": _by_colour([face for face in faces if face.strokes], trials),
-        "unlined": {
-            f"choice-{one.key}": part("compare_choice", face=one) for one in faces if not one.strokes
-        },
-        "misses": titled(gettext_noop("Tried, and no match"), _misses(game.deck, trials)),
+        "lined": Listing(_lined, Bench(deck, trials), _by_colour(deck, cards)),
+        "unlined": Listing(_unlined, deck, [number for number in cards if number not in deck.lines]),
+        "misses": Listing(_miss, deck, titled(gettext_noop("Tried, and no match"), misses)),
     }
 
 
 def _stroke(face: Face, colour: str) -> Stroke | None:
-    return next((stroke for stroke in face.strokes if stroke.colour == colour), None)
+    return next((one for one in face.strokes if one.colour == colour), None)
 
 
 @lru_cache(maxsize=256)
@@ -55,31 +60,36 @@ def _partners(face: Face, colour: str, trials: tuple[Trial, ...], joined: bool) 
             yield from (number for number in trial.cards if number != face.key)
 
 
-def _by_colour(faces: list[Face], trials: tuple[Trial, ...]) -> Region:
-    """A card with lines of two colours is under both."""
-    region: Region = {}
-    for colour in COLOURS:
-        for face in faces:
-            if not (stroke := _stroke(face, colour)):
-                continue
-            # Without its heights, so that the heading is the same whichever card comes first.
-            region.setdefault(f"colour-{colour}", part("colour", stroke=stroke._replace(left="", right="")))
-            name = f"choice-{face.key}"
-            region[f"{name}-{colour}" if name in region else name] = part(
-                "compare_choice",
-                face=face,
-                matched=tuple(_partners(face, colour, trials, True)),
-                missed=tuple(_partners(face, colour, trials, False)),
-            )
-    return region
+def _by_colour(deck: Deck, cards: Iterable[int]) -> list[tuple[str, int | None]]:
+    """Each colour alone, as a heading, and then with its cards. A card with two colours is under both."""
+    numbers: dict[str, dict[int, None]] = {colour: {} for colour in COLOURS}
+    for number in cards:
+        for line in deck.lines.get(number, ()):
+            numbers[line.colour][number] = None
+    return [(colour, one) for colour in COLOURS if numbers[colour] for one in (None, *numbers[colour])]
 
 
-def _misses(deck: Deck, trials: tuple[Trial, ...]) -> Region:
-    region = {}
-    for (first, second), colour, joined in reversed(trials):
-        if not joined:
-            faces = (deck.face(first), deck.face(second))
-            region[f"miss-{first}-{second}-{colour}"] = part(
-                "miss", faces=faces, stroke=_stroke(faces[0], colour)
-            )
-    return region
+def _lined(bench: Bench, row: tuple[str, int | None]) -> Element:
+    colour, number = row
+    if number is None:
+        return Element(f"colour-{colour}", part("colour", stroke=stroke(Line(colour, 0, 0))))
+    face = bench.deck.face(number)
+    is_first = colour == min((one.colour for one in face.strokes), key=COLOURS.index)
+    choice = part(
+        "compare_choice",
+        face=face,
+        matched=tuple(_partners(face, colour, bench.trials, True)),
+        missed=tuple(_partners(face, colour, bench.trials, False)),
+    )
+    return Element(f"choice-{number}" if is_first else f"choice-{number}-{colour}", choice)
+
+
+def _unlined(deck: Deck, number: int) -> Element:
+    return Element(f"choice-{number}", part("compare_choice", face=deck.face(number)))
+
+
+def _miss(deck: Deck, trial: Trial) -> Element:
+    (first, second), colour, _ = trial
+    faces = (deck.face(first), deck.face(second))
+    miss = part("miss", faces=faces, stroke=_stroke(faces[0], colour))
+    return Element(f"miss-{first}-{second}-{colour}", miss)

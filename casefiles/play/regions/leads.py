@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy, gettext_noop
 
 from casefiles.cases.faces import Emblem
 from casefiles.play import narration
-from casefiles.play.deck import page_key
-from casefiles.play.regions.parts import Part, Region, part, per_version
+from casefiles.play.deck import Deck, page_key
+from casefiles.play.regions.parts import AnyRegion, Element, Listing, Part, Region, part, per_version
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.rules.case import PageKey
 from casefiles.rules.leads import Progress, can_take
@@ -107,16 +107,21 @@ def votes(game: Snapshot) -> dict[PageKey, tuple[str, ...]]:
     return {} if game.state.finished else dict(sorted(voters.items(), key=lambda item: -len(item[1])))
 
 
+class Controls(NamedTuple):
+    """All that it takes to show a lead to one hand."""
+
+    deck: Deck
+    hand: Hand
+    votes: dict[PageKey, tuple[str, ...]]
+
+    def part(self, lead: Lead, template: str = "lead") -> Part:
+        progress = tuple((self.deck.emblem(one.symbol), one) for one in lead.progress)
+        return part(template, control=Control(lead, self.hand, self.votes.get(lead.target, ()), progress))
+
+
 def lead_parts(game: Snapshot, hand: Hand, leads: Iterable[Lead], template: str = "lead") -> list[Part]:
-    voters = votes(game)
-    return [
-        part(template, control=Control(lead, hand, voters.get(lead.target, ()), _progress(game, lead)))
-        for lead in leads
-    ]
-
-
-def _progress(game: Snapshot, lead: Lead) -> tuple[tuple[Emblem, Progress], ...]:
-    return tuple((game.deck.emblem(one.symbol), one) for one in lead.progress)
+    controls = Controls(game.deck, hand, votes(game))
+    return [controls.part(lead, template) for lead in leads]
 
 
 @per_version
@@ -128,18 +133,17 @@ def leads_by_target(game: Snapshot) -> dict[PageKey, Lead]:
     return {lead.target: lead for group in _groups(game) for lead in group.leads}
 
 
-def panel(game: Snapshot, hand: Hand) -> Region:
+def panel(game: Snapshot, hand: Hand) -> AnyRegion:
     groups = _groups(game)
-    region = {f"leads-{group.source}": _group(game, hand, group) for group in groups}
-    if not any(lead.status == "open" for group in groups for lead in group.leads):
-        region["no-leads"] = part("aside", words=_why_no_leads(game))
-    return region
+    any_open = any(lead.status == "open" for group in groups for lead in group.leads)
+    remarks = [] if any_open else [Element("no-leads", part("aside", words=_why_no_leads(game)))]
+    return Listing(_group, Controls(game.deck, hand, votes(game)), [*groups, *remarks])
 
 
-def _group(game: Snapshot, hand: Hand, group: LeadGroup) -> Part:
-    face = None if group.source in (FIRST, LOCKED) else game.deck.face(group.source)
+def _group(controls: Controls, group: LeadGroup) -> Element:
+    face = None if group.source in (FIRST, LOCKED) else controls.deck.face(group.source)
     heading = part("lead_group", source=group.source, face=face)
-    return heading.holding(leads=lead_parts(game, hand, group.leads))
+    return Element(f"leads-{group.source}", heading.holding(leads=map(controls.part, group.leads)))
 
 
 def _why_no_leads(game: Snapshot) -> str:

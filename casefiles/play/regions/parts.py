@@ -1,10 +1,10 @@
 """A part is a template and the plain values that it shows. Equal parts are rendered once."""
 
 import secrets
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import wraps
 from threading import Lock
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache, cached
@@ -37,7 +37,37 @@ class Part(NamedTuple):
 
 # Each region's parts by their elements' ids, in order.
 Region = dict[str, Part]
-Regions = dict[str, Region]
+
+Given = TypeVar("Given")
+Row = TypeVar("Row", bound=Hashable)
+
+
+class Element(NamedTuple):
+    id: str
+    part: Part
+
+
+class Listing(NamedTuple, Generic[Given, Row]):
+    """A region that grows with the game. Versions are compared by rows, so a change costs what it touches.
+
+    `make` sees no snapshot: an element depends on nothing but its row and what is `given` for all rows.
+    """
+
+    make: Callable[[Given, Row], Element]
+    given: Given
+    # No two are alike. A heading or the like can stand among them as it is.
+    rows: Sequence[Row | Element]
+
+    def element(self, row: Row | Element) -> Element:
+        return row if isinstance(row, Element) else self.make(self.given, row)
+
+
+AnyRegion = Region | Listing[Any, Any]
+Regions = dict[str, AnyRegion]
+
+
+def parts_of(region: AnyRegion) -> Region:
+    return dict(map(region.element, region.rows)) if isinstance(region, Listing) else region
 
 
 def part(template: str, **values: Hashable) -> Part:
@@ -45,13 +75,11 @@ def part(template: str, **values: Hashable) -> Part:
     return Part(template, tuple(values.items()))
 
 
-def titled(words: str, region: Region) -> Region:
-    """Under a heading, unless it is empty. Mark `words` with gettext_noop: each screen translates them."""
-    return (
-        {"-".join(["heading", *words.lower().split()]): part("heading", words=words), **region}
-        if region
-        else {}
-    )
+def titled(words: str, rows: Sequence[Row]) -> list[Row | Element]:
+    """Under a heading, unless there are none. Mark `words` with gettext_noop: each screen translates them."""
+    if not rows:
+        return []
+    return [Element("-".join(["heading", *words.lower().split()]), part("heading", words=words)), *rows]
 
 
 def render_part(element_id: str, one: Part, language: str) -> str:

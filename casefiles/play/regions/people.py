@@ -4,19 +4,21 @@ from django.conf import settings
 
 from casefiles.play.forms.room import AddPlayerForm
 from casefiles.play.regions.leads import hand_of
-from casefiles.play.regions.parts import Part, Region, Regions, part, per_version
+from casefiles.play.regions.parts import AnyRegion, Element, Listing, Part, Region, Regions, part, per_version
 from casefiles.play.regions.stage import worth_range
-from casefiles.play.snapshot import SeatView, Snapshot
+from casefiles.play.snapshot import NoteView, SeatView, Snapshot
 from casefiles.rules import scoring
 
 
-def notes(game: Snapshot) -> Region:
-    def title(card: int | None) -> str:
-        return game.deck.face(card).title if card is not None and game.may_read(card) else ""
+def notes(game: Snapshot) -> AnyRegion:
+    cards = {note.card for note in game.notes}
+    titles = {card: game.deck.face(card).title for card in cards if card is not None and game.may_read(card)}
+    return Listing(_note, titles, game.notes)
 
-    return {
-        f"note-{note.key}": part("note", note=note, title=title(note.card)).one_off() for note in game.notes
-    }
+
+def _note(titles: dict[int, str], note: NoteView) -> Element:
+    title = "" if note.card is None else titles.get(note.card, "")
+    return Element(f"note-{note.key}", part("note", note=note, title=title).one_off())
 
 
 def personal(game: Snapshot, seat: SeatView, room_code: str) -> Regions:

@@ -1,6 +1,5 @@
 """The grid of suspects, and each one's own page."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from casefiles.play.dossiers import STAMPS, TOPICS, dossier_on
 from casefiles.play.forms.suspects import AddPersonForm, RenamePersonForm
 from casefiles.play.naming import highlighted
 from casefiles.play.regions.leads import Hand, lead_parts
-from casefiles.play.regions.parts import Part, Regions, part
+from casefiles.play.regions.parts import Element, Listing, Part, Regions, part
 from casefiles.play.snapshot import DossierView, Snapshot
 from casefiles.play.suspects import Suspect, may_add_people, name_finder, passages_about, suspects_of
 from casefiles.rules.cast import leads_to
@@ -49,15 +48,15 @@ class Jotting(NamedTuple):
 
 def regions(game: Snapshot) -> Regions:
     """Nothing here changes with a draw unless it brings a new person or a portrait."""
-    rows = {f"suspect-{who.key}": _row(who, dossier_on(game, who.key)) for who in suspects_of(game)}
+    rows = Listing(_row, {one.key: one for one in game.dossiers}, suspects_of(game))
     adding = part("suspects/adding", form=AddPersonForm) if may_add_people(game) else None
     return {"suspects": rows, "more-suspects": {"who-else": adding or part("suspects/waiting")}}
 
 
-@lru_cache(maxsize=2_048)
-def _row(who: Suspect, dossier: DossierView) -> Part:
-    row = part("suspects/row", who=who, stamp=Stamp(dossier.stamp))
-    return _cached_briefly(row, who.is_added).holding(jottings=_jottings(who, dossier, "grid"))
+def _row(dossiers: dict[str, DossierView], who: Suspect) -> Element:
+    dossier = dossiers.get(who.key, DossierView(who.key))
+    row = _cached_briefly(part("suspects/row", who=who, stamp=Stamp(dossier.stamp)), who.is_added)
+    return Element(f"suspect-{who.key}", row.holding(jottings=_jottings(who, dossier, "grid")))
 
 
 def _jottings(who: Suspect, dossier: DossierView, place: str) -> list[Part]:

@@ -108,6 +108,7 @@ def _notice(form: ActionForm, template: str, **values: object) -> Regions:
 def _decline(
     request: HttpRequest, sitting: Sitting, form: ActionForm, declined: Declined, tab: str
 ) -> HttpResponse:
+    own: Regions
     if declined.offer == "envelope":
         own, tab = {"reader": ending.envelope(sitting.game)}, ""
     else:
