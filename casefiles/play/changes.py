@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from casefiles.cases.models import Edition
 from casefiles.frame.limits import MAX_MOVES
-from casefiles.play import hub, models, results
+from casefiles.play import hub, models, results, statements
 from casefiles.play.deck import deck_for
 from casefiles.play.notices import Declined
 from casefiles.play.snapshot import ROWS, Screen, Snapshot, load, remember, remembered, size_of_answers
@@ -27,6 +27,7 @@ CLOSING_MOVES = 1_000
 # A summary holds every answer ever given. Past this many characters, it is written only now and then.
 LONG_HISTORY = 30_000
 SUMMARY_EVERY = 200
+_TABLES = {name: f'"{model._meta.db_table}"' for name, (model, _loader) in ROWS.items()}
 
 # Sent with `game_id` after the commit, so that of two tables finishing together one sees that both have.
 sealed_game_finished = Signal()
@@ -83,7 +84,7 @@ class Change:
             raise Declined(_("The host has ruled on that answer. The debrief gives the reason."))
         sequence, at = now.move_count + 1, timezone.now()
         kind, data = move_to_data(move)
-        models.Move.objects.create(
+        statements.insert_move(
             game_id=now.id,
             sequence=sequence,
             seat_id=seat_id,
@@ -119,27 +120,23 @@ class Change:
 
     def _notice_writes(self, execute: Callable[..., Any], sql: str, *details: Any) -> Any:
         if not sql.startswith("SELECT"):
-            self._stale.update(
-                name for name, (model, _) in ROWS.items() if f'"{model._meta.db_table}"' in sql
-            )
-            self._row_written |= sql.startswith(f'UPDATE "{models.Game._meta.db_table}"')
+            self._stale.update(name for name, table in _TABLES.items() if table in sql)
+            self._row_written |= sql.startswith(f'UPDATE "{statements.GAMES}"')
         return execute(sql, *details)
 
 
 @contextmanager
 def changing(game_id: UUID) -> Iterator[Change]:
     """Raises Game.DoesNotExist. An exception in the block leaves the game as it was."""
-    games = models.Game.objects.filter(pk=game_id)
     with transaction.atomic():
-        # PostgreSQL locks the row here; SQLite has locked the database since the transaction began.
-        version = games.select_for_update().values_list("version", flat=True).get()
+        version = statements.lock_game(game_id)
         known = remembered(game_id)
         change = Change(known if known and known.version == version else load(game_id))
         with connection.execute_wrapper(change._notice_writes):
             yield change
         if change.now is change.before and not (change.columns or change._row_written):
             return
-        games.update(version=version + 1, **change.columns)
+        statements.update_game(game_id, version=version + 1, **change.columns)
         change.now = load(game_id) if change._row_written else replace(change.now, version=version + 1)
         transaction.on_commit(lambda: _tell(change.now))
         if change.now.state.finished and not results.SOURCES.isdisjoint(change.columns):

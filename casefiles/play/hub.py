@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from channels.db import database_sync_to_async
@@ -13,6 +13,8 @@ from django.db import Error as DatabaseError
 
 from casefiles.play.models import Game
 from casefiles.play.snapshot import Snapshot, current
+
+HEAD_START_SECONDS = 0.05
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +41,6 @@ _watchers: dict[UUID, set[Watcher]] = {}
 _rung_with: dict[UUID, int] = {}
 _loop: asyncio.AbstractEventLoop | None = None
 _follower: asyncio.Task[None] | None = None
-_rings_put_off: ContextVar[ExitStack] = ContextVar("rings_put_off")
 
 
 @contextmanager
@@ -66,31 +67,29 @@ def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
         _rung_with[game_id] = max(snapshot.version, _rung_with.get(game_id, 0))
 
 
-@contextmanager
-def ringing_afterwards() -> Iterator[None]:
-    """Sockets woken during this block would work out the same update as it does, and slow it down."""
-    with ExitStack() as rings:
-        rings.callback(_rings_put_off.reset, _rings_put_off.set(rings))
-        yield
-
-
-def _ring_from_a_thread(game_id: UUID, snapshot: Snapshot | None) -> None:
+def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
+    """Call from any thread but the loop's, after the commit. None means that the game is gone."""
     if _loop is not None and game_id in _watchers:
         # The loop is closed when the server is stopping.
         with suppress(RuntimeError):
-            _loop.call_soon_threadsafe(ring, game_id, snapshot)
-
-
-def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
-    """Call from any thread, after the commit. None means that the game is gone."""
-    if rings := _rings_put_off.get(None):
-        rings.callback(_ring_from_a_thread, game_id, snapshot)
-    else:
-        _ring_from_a_thread(game_id, snapshot)
+            _ring_from_a_thread(_loop, game_id, snapshot)
     if settings.REDIS_URL:
         from casefiles.play import relay
 
         relay.announce(game_id)
+
+
+def _ring_from_a_thread(loop: asyncio.AbstractEventLoop, game_id: UUID, snapshot: Snapshot | None) -> None:
+    """The sockets go first. A reply made beside them would work out the same update, and slow them down."""
+    sent = threading.Event()
+
+    def ring_and_let_them_send() -> None:
+        ring(game_id, snapshot)
+        loop.call_soon(sent.set)
+
+    loop.call_soon_threadsafe(ring_and_let_them_send)
+    if snapshot:
+        sent.wait(HEAD_START_SECONDS)
 
 
 async def _follow_other_workers() -> None:

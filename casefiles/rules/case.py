@@ -246,6 +246,10 @@ class Case:
         return {document.letter: document for document in self.documents}
 
     @cached_property
+    def person(self) -> dict[str, Person]:
+        return {person.id: person for person in self.cast}
+
+    @cached_property
     def link(self) -> dict[str, Link]:
         return {link.id: link for link in self.links}
 

@@ -29,8 +29,7 @@ class Acquaintance(NamedTuple):
 def roll_call(case: Case, state: State) -> tuple[Acquaintance, ...]:
     """Those met, without their passages. The order of meeting gives away nothing of the author's list."""
     named = (who for key in (INTRODUCTION, *state.revealed) for who in case.passages.get(key, ()))
-    people = {person.id: person for person in case.cast}
-    return tuple(_known(case, state, who, people[who]) for who in dict.fromkeys(named))
+    return tuple(_known(case, state, who, case.person[who]) for who in dict.fromkeys(named))
 
 
 def passages_naming(case: Case, state: State, who: str) -> tuple[Passage, ...]:

@@ -9,7 +9,6 @@ from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django_htmx.http import trigger_client_event
 
-from casefiles.play import hub
 from casefiles.play.access import Sitting, seat_in, sitting_for, ticket_for
 from casefiles.play.changes import Change, changing
 from casefiles.play.forms.base import ActionForm, TextField
@@ -58,7 +57,6 @@ def seat_action(
         # The seat's token is in the address, so a forged request would need the very secret it is after.
         @csrf_exempt
         @wraps(act)
-        @hub.ringing_afterwards()
         def view(request: HttpRequest, token: str) -> HttpResponse:
             if request.method != "POST":
                 # Without scripts, a refusal leaves the browser at this address.
