@@ -143,6 +143,7 @@ def changing(game_id: UUID) -> Iterator[Change]:
             results.record_result(change.now)
         if change.now.sealed and "finished_at" in change.columns:
             transaction.on_commit(lambda: sealed_game_finished.send(models.Game, game_id=game_id))
+        hub.foretell(change.now)
 
 
 def _host_has_ruled(game_id: UUID, move: Judge) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from uuid import UUID
 
@@ -27,6 +27,8 @@ class Watcher:
         self.snapshot: Snapshot | None = None
         # Something changed of which this process holds no snapshot.
         self.must_read = False
+        # Works out what its socket would send for that version, and sends nothing.
+        self.prepare: Callable[[Snapshot], object] = lambda coming: None
 
     def ring(self, snapshot: Snapshot | None) -> None:
         if snapshot is None:
@@ -65,6 +67,19 @@ def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
         watcher.ring(snapshot)
     if snapshot and game_id in _watchers:
         _rung_with[game_id] = max(snapshot.version, _rung_with.get(game_id, 0))
+
+
+def foretell(coming: Snapshot) -> None:
+    """Call from any thread, just before the commit. The update is then worked out while the disk is busy."""
+    if _loop is not None and coming.id in _watchers:
+        with suppress(RuntimeError):
+            _loop.call_soon_threadsafe(_prepare, coming)
+
+
+def _prepare(coming: Snapshot) -> None:
+    # Most of the work is the same for every socket.
+    if watcher := next(iter(_watchers.get(coming.id, ())), None):
+        watcher.prepare(coming)
 
 
 def publish(game_id: UUID, snapshot: Snapshot | None) -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -36,6 +38,8 @@ def comes_from_our_page(headers: dict[bytes, bytes]) -> bool:
 
 class SeatSocket(AsyncWebsocketConsumer):
     sender: asyncio.Task[None] | None = None
+    heartbeat: asyncio.Task[None] | None = None
+    sent: Snapshot | None = None
 
     async def connect(self) -> None:
         if not comes_from_our_page(dict(self.scope["headers"])):
@@ -52,6 +56,8 @@ class SeatSocket(AsyncWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if self.sender:
             self.sender.cancel()
+        if self.heartbeat:
+            self.heartbeat.cancel()
 
     async def receive(self, text_data: Any = None, bytes_data: Any = None) -> None:
         await self.close(1003, "This socket takes no messages.")
@@ -64,25 +70,33 @@ class SeatSocket(AsyncWebsocketConsumer):
                 if now is None or now.seat(ticket.seat_id) is None:
                     return await self.close()
                 await self.accept()
-                sent = now if str(now.version) == version_on_screen else None
-                while now and now.seat(ticket.seat_id):
-                    if sent is None or sent.version < now.version:
-                        await self.send(update_html(ticket, sent, now, self.language))
-                        sent = now
-                    now = await self.next_snapshot(watcher, now)
+                self.sent = now
+                if str(now.version) != version_on_screen:
+                    await self.send(update_html(ticket, None, now, self.language))
+                watcher.prepare = partial(self.prepare, ticket)
+                self.heartbeat = asyncio.create_task(self.beat())
+                while (now := await self.next_snapshot(watcher, self.sent)) and now.seat(ticket.seat_id):
+                    if self.sent.version < now.version:
+                        await self.send(update_html(ticket, self.sent, now, self.language))
+                        self.sent = now
             await self.close(SEAT_GONE)
         except DatabaseError:
             await self.close(TRY_AGAIN)
         except (OSError, RuntimeError):
             log.debug("A socket closed while it was being written to.")
 
-    async def next_snapshot(self, watcher: hub.Watcher, last: Snapshot) -> Snapshot | None:
-        while not watcher.rung.is_set():
-            try:
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await watcher.rung.wait()
-            except TimeoutError:
+    def prepare(self, ticket: Ticket, coming: Snapshot) -> None:
+        if coming.seat(ticket.seat_id):
+            update_html(ticket, self.sent, coming, self.language)
+
+    async def beat(self) -> None:
+        with suppress(OSError, RuntimeError):
+            while True:
+                await asyncio.sleep(HEARTBEAT_SECONDS)
                 await self.send("")
+
+    async def next_snapshot(self, watcher: hub.Watcher, last: Snapshot) -> Snapshot | None:
+        await watcher.rung.wait()
         watcher.rung.clear()
         if watcher.must_read:
             watcher.must_read = False

@@ -7,7 +7,14 @@ from django.utils.safestring import SafeString, mark_safe
 
 from casefiles.play.access import Ticket, seat_in
 from casefiles.play.deck import ANY_SEAT
-from casefiles.play.regions import common_regions, hand_regions, personal_regions, regions_for
+from casefiles.play.regions import (
+    Sitter,
+    common_regions,
+    hand_regions,
+    personal_regions,
+    regions_for,
+    sitter_of,
+)
 from casefiles.play.regions.edits import edits_between
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import AnyRegion, Regions, parts_of, render_part
@@ -62,12 +69,17 @@ def _hand_changes(shown: Snapshot, old_hand: Hand, now: Snapshot, hand: Hand, la
     return _differences(hand_regions(shown, old_hand), hand_regions(now, hand), language)
 
 
+@lru_cache(maxsize=8)
+def _personal_changes(shown: Snapshot, was: Sitter, now: Snapshot, sitter: Sitter, language: str) -> str:
+    return _differences(personal_regions(shown, was), personal_regions(now, sitter), language)
+
+
 def _changes(ticket: Ticket, shown: Snapshot, now: Snapshot, language: str) -> str:
     was, seat = seat_in(shown, ticket), seat_in(now, ticket)
     return (
         _common_changes(shown, now, language)
         + _hand_changes(shown, hand_of(shown, was), now, hand_of(now, seat), language)
-        + _differences(personal_regions(shown, was), personal_regions(now, seat), language)
+        + _personal_changes(shown, sitter_of(shown, was), now, sitter_of(now, seat), language)
     )
 
 

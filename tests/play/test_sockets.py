@@ -5,6 +5,10 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
 
+from django.db import OperationalError
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+from casefiles.play import sockets
 from casefiles.play.changes import delete_game
 from casefiles.play.models import Seat as SeatRow
 from suspects.asgi import application
@@ -94,3 +98,37 @@ def test_a_socket_is_closed(table, ending):
         return last["type"]
 
     assert async_to_sync(listen)() == "websocket.close"
+
+
+def test_a_change_that_fails_to_commit_reaches_no_socket(table, monkeypatch):
+    def refuse(database):
+        raise OperationalError("disk I/O error")
+
+    async def listen():
+        socket = Socket(table.url, version=0)
+        await socket.opens()
+        with monkeypatch.context() as patch:
+            patch.setattr(BaseDatabaseWrapper, "_commit", refuse)
+            refused = await sync_to_async(table.htmx)("take", card=1)
+        await sync_to_async(table.htmx)("note", text="Ask the cook")
+        first = (await socket.next())["text"]
+        await socket.hang_up()
+        return refused.status_code, first
+
+    status, first = async_to_sync(listen)()
+    assert status == 503
+    assert re.match('<div data-from="0" data-to="1">.*Ask the cook', first, re.DOTALL)
+    assert "watering the ferns" not in first
+
+
+def test_a_quiet_socket_sends_empty_messages_until_it_is_closed(table, monkeypatch):
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.01)
+
+    async def listen():
+        tasks, socket = asyncio.all_tasks(), Socket(table.url, version=0)
+        await socket.opens()
+        heard = [(await socket.next())["text"] for _ in range(2)]
+        await socket.hang_up()
+        return heard, asyncio.all_tasks() - tasks
+
+    assert async_to_sync(listen)() == (["", ""], set())

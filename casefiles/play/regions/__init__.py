@@ -4,6 +4,8 @@ The table is a set of named regions, each a list of parts. A part is a template 
 that it shows, so two versions of a game are compared without rendering either.
 """
 
+from typing import NamedTuple
+
 from casefiles.play.modes import BOXED, ON_SCREEN
 from casefiles.play.regions import board, box, cards, event, people, sheets, stage, suspects, testers
 from casefiles.play.regions.leads import Hand, ballot, hand_of
@@ -12,6 +14,7 @@ from casefiles.play.rooms import open_code
 from casefiles.play.snapshot import SeatView, Snapshot
 
 MODE_REGIONS = {ON_SCREEN: cards, BOXED: box}
+ANY_PHONE = SeatView(0, "", False, True, "", 0, 0)
 
 
 @per_version
@@ -39,16 +42,30 @@ def hand_regions(game: Snapshot, hand: Hand) -> Regions:
     return event.held_back(game, regions) | event.stage(game)
 
 
-def personal_regions(game: Snapshot, seat: SeatView) -> Regions:
+class Sitter(NamedTuple):
+    """What decides a seat's personal regions."""
+
+    seat: SeatView
     # A room's code expires without any change to the game.
-    return _personal_regions(game, seat, open_code(game) if seat.is_table else "")
+    room_code: str
+
+
+def sitter_of(game: Snapshot, seat: SeatView) -> Sitter:
+    if seat.is_table:
+        return Sitter(seat, open_code(game))
+    if game.individual or game.is_trial or game.solution_open:
+        return Sitter(seat, "")
+    # With no sheet or comments of its own, one phone is like another.
+    return Sitter(ANY_PHONE._replace(ready_to_leave_box=seat.ready_to_leave_box), "")
 
 
 @per_version
-def _personal_regions(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
+def personal_regions(game: Snapshot, sitter: Sitter) -> Regions:
+    seat, room_code = sitter
     own = {**sheets.regions(game, seat), **people.personal(game, seat, room_code)}
     return event.held_back(game, own) | testers.personal(game, seat)
 
 
 def regions_for(game: Snapshot, seat: SeatView) -> Regions:
-    return common_regions(game) | hand_regions(game, hand_of(game, seat)) | personal_regions(game, seat)
+    hand, sitter = hand_of(game, seat), sitter_of(game, seat)
+    return common_regions(game) | hand_regions(game, hand) | personal_regions(game, sitter)

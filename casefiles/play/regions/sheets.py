@@ -7,12 +7,14 @@ from django.utils.translation import gettext as _
 from casefiles.cases.faces import prose
 from casefiles.play import narration
 from casefiles.play.boxes import without_number
-from casefiles.play.regions.parts import Part, Regions, part, per_version
+from casefiles.play.deck import Deck
+from casefiles.play.regions.parts import Element, Listing, Regions, part
 from casefiles.play.snapshot import SeatView, Snapshot
-from casefiles.play.standings import score_of, sheets_that_count
+from casefiles.play.standings import Score, score_of, sheets_that_count
 from casefiles.play.turns import is_covered, writable_sheets
 from casefiles.rules import scoring
-from casefiles.rules.state import Entry, Player
+from casefiles.rules.case import Case
+from casefiles.rules.state import Entry, Player, State
 
 HISTORY_SHOWN = 20
 
@@ -106,15 +108,39 @@ class Access(NamedTuple):
     ours: bool
 
 
-@per_version
+class Paper(NamedTuple):
+    """What all of a table's sheets show. An ordinary draw changes none of it."""
+
+    deck: Deck
+    # The answers and hints, without the cards.
+    written: State
+    box: int | None
+    relaxed: bool
+    named: bool
+    judging: bool
+    tables_judge: bool
+
+
+class Sheet(NamedTuple):
+    player: Player
+    access: Access
+    # For the questions that have been turned over.
+    verdicts: tuple[tuple[int, Verdict], ...]
+    score: Score | None
+
+
 def question_texts(game: Snapshot) -> tuple[Wording, ...]:
+    return _wordings(game.case)
+
+
+def _wordings(case: Case) -> tuple[Wording, ...]:
     return tuple(
         Wording(
             number,
             "" if question.text == f"Question {number}" else without_number(question.text, number),
             question.options,
         )
-        for number, question in enumerate(game.case.questions, 1)
+        for number, question in enumerate(case.questions, 1)
     )
 
 
@@ -124,8 +150,8 @@ def sheet_id(player: Player) -> str:
 
 
 def regions(game: Snapshot, seat: SeatView) -> Regions:
-    players, judging = _sheets_on_show(game, seat), game.solution_open
-    region = {}
+    players, judging, turned = _sheets_on_show(game, seat), game.solution_open, narration.turned(game)
+    rows: list[Sheet | Element] = []
     for player in players:
         access = Access(
             covered=is_covered(seat, player) and not judging,
@@ -133,16 +159,34 @@ def regions(game: Snapshot, seat: SeatView) -> Regions:
             may_judge=judging and game.briefing.tables_judge and (seat.is_table or player == seat.name),
             ours=player in (None, seat.name),
         )
-        region[sheet_id(player)] = _sheet(game, player, access)
+        verdicts = tuple((number, verdict_on(game, player, number)) for number in turned)
+        rows.append(Sheet(player, access, verdicts, score_of(game, player, turned) if turned else None))
     if not game.state.finished:
-        progress = tuple(
-            (player.name, sum(bool(row.text) for row in game.state.sheets.get(player.name, {}).values()))
-            for player in (game.players if game.individual and seat.is_table else ())
-            if player.has_phone
-        )
-        total = len(game.case.questions)
-        region["sheets-end"] = part("sheets_end", is_table=seat.is_table, progress=progress, total=total)
-    return {"sheets": region}
+        rows.append(_end(game, seat))
+    return {"sheets": Listing(_sheet, _paper(game), rows)}
+
+
+def _paper(game: Snapshot) -> Paper:
+    state = game.state
+    return Paper(
+        deck=game.deck,
+        written=State(sheets=state.sheets, hints=state.hints),
+        box=None if state.finished else scoring.current_box(game.case, state),
+        relaxed=game.relaxed,
+        named=game.individual,
+        judging=game.solution_open,
+        tables_judge=game.briefing.tables_judge,
+    )
+
+
+def _end(game: Snapshot, seat: SeatView) -> Element:
+    progress = tuple(
+        (player.name, sum(bool(row.text) for row in game.state.sheets.get(player.name, {}).values()))
+        for player in (game.players if game.individual and seat.is_table else ())
+        if player.has_phone
+    )
+    total = len(game.case.questions)
+    return Element("sheets-end", part("sheets_end", is_table=seat.is_table, progress=progress, total=total))
 
 
 def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
@@ -151,32 +195,28 @@ def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
     return sorted(sheets_that_count(game.state), key=lambda name: (name is None, name != seat.name))
 
 
-@per_version
-def _sheet(game: Snapshot, player: Player, access: Access) -> Part:
-    case, state = game.case, game.state
-    box = None if state.finished else scoring.current_box(case, state)
+def _sheet(paper: Paper, sheet: Sheet) -> Element:
+    case, (player, access, verdicts, score) = paper.deck.case, sheet
     columns = tuple(
-        Column(*scoring.box_range(case, number), threshold.points, number == box)
-        for number, threshold in enumerate(() if game.relaxed else case.thresholds, 1)
+        Column(*scoring.box_range(case, number), threshold.points, number == paper.box)
+        for number, threshold in enumerate(() if paper.relaxed else case.thresholds, 1)
     )
-    turned = narration.turned(game)
-    score = score_of(game, player, turned)
-    sheet = part(
+    whole = part(
         "sheet/covered" if access.covered else "sheet/open",
         player=player,
-        named=game.individual,
+        named=paper.named,
         columns=columns,
-        rows=tuple(_row(game, player, question, access, box) for question in question_texts(game)),
+        rows=tuple(_row(paper, sheet, question) for question in _wordings(case)),
         access=access,
-        box=box,
-        judging=game.solution_open,
-        tables_judge=game.briefing.tables_judge,
-        total=score.total if turned else None,
-        provisional=bool(turned) and (len(turned) < len(case.questions) or score.undecided > 0),
+        box=paper.box,
+        judging=paper.judging,
+        tables_judge=paper.tables_judge,
+        total=score.total if score else None,
+        provisional=score is not None and (len(verdicts) < len(case.questions) or score.undecided > 0),
         most=scoring.max_score(case),
         language=case.language,
     )
-    return sheet.one_off() if player or state.sheets else sheet
+    return Element(sheet_id(player), whole.one_off() if player or paper.written.sheets else whole)
 
 
 def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:
@@ -185,23 +225,23 @@ def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:
     return Verdict(prose(case, case.questions[number - 1].answer), response.proposed, response.judged, points)
 
 
-def _row(game: Snapshot, player: Player, wording: Wording, access: Access, box: int | None) -> Row:
-    case, state, number = game.case, game.state, wording.number
-    question, response = case.questions[number - 1], state.response(player, number)
+def _row(paper: Paper, sheet: Sheet, wording: Wording) -> Row:
+    case, state, access, number = paper.deck.case, paper.written, sheet.access, wording.number
+    question, response = case.questions[number - 1], state.response(sheet.player, number)
     ticks = response.ticks
-    verdict = verdict_on(game, player, number) if number in narration.turned(game) else None
+    verdict = dict(sheet.verdicts).get(number)
     scores = ticks[-1] if verdict and verdict.value == "right" else None
     taken = state.hints.get(number, 0) if access.with_hints else 0
     history = () if access.covered else response.history
     worths = None
-    if response.text and box and not game.relaxed:
-        saved, changed = (scoring.worth(case, number, one) for one in (ticks[-1], box))
+    if response.text and paper.box and not paper.relaxed:
+        saved, changed = (scoring.worth(case, number, one) for one in (ticks[-1], paper.box))
         worths = (saved, changed) if saved != changed else None
     return Row(
         question=wording,
         boxes=tuple(
             Box(one in ticks, one == scores, scoring.worth(case, number, one) if question.points else None)
-            for one in range(1, 1 if game.relaxed else len(case.thresholds) + 1)
+            for one in range(1, 1 if paper.relaxed else len(case.thresholds) + 1)
         ),
         answered=bool(response.text),
         text="" if access.covered else response.text,
