@@ -22,6 +22,9 @@ from casefiles.play.updates import NOTICES
 from casefiles.play.views.replies import is_htmx, reply, table_url
 from casefiles.rules.moves import Refusal
 
+# A form with `hx-confirm` repeats its question in this field, for a browser without scripts.
+ASK_FIRST = "ask_first"
+
 
 class Outcome(NamedTuple):
     """The detail of the event `table:outcome`, which answers each write."""
@@ -62,6 +65,8 @@ def seat_action(
                 # Without scripts, a refusal leaves the browser at this address.
                 return redirect(table_url(sitting_for(token, table_only).ticket, tab))
             ticket, form = ticket_for(token), form_class(request.POST)
+            if ASK_FIRST in request.POST and not is_htmx(request):
+                return _ask_first(request, sitting_for(token, table_only), form, tab)
             form.full_clean()
             try:
                 with changing(ticket.game_id) as change:
@@ -101,6 +106,15 @@ def _once(change: Change, seat: SeatView, act: Act[Form], form: Form, write: Wri
 
 def _notice(form: ActionForm, template: str, **values: object) -> Regions:
     return {NOTICES: {f"notice-{form.topic}": part(f"notices/{template}", **values)}}
+
+
+def _ask_first(request: HttpRequest, sitting: Sitting, form: ActionForm, tab: str) -> HttpResponse:
+    fields = request.POST.dict()
+    question = fields.pop(ASK_FIRST)
+    own = _notice(
+        form, "question", question=question, fields=tuple(fields.items()), address=request.path, tab=tab
+    )
+    return reply(request, sitting, own, tab=tab)
 
 
 def _decline(
