@@ -59,7 +59,7 @@ class Upload:
 
     def receive(self, files: Mapping[str, list[UploadedFile]]) -> None:
         """It takes the place of the author's last upload to that page."""
-        self._sweep()
+        self._remove_earlier()
         self.work.mkdir(parents=True)
         for name, sent in files.items():
             for file in sent:
@@ -88,8 +88,7 @@ class Upload:
     def _save(self) -> None:
         (self.folder / ABOUT).write_text(json.dumps(asdict(self)), encoding="ascii")
 
-    def _sweep(self) -> None:
-        remove_abandoned_uploads()
+    def _remove_earlier(self) -> None:
         for folder in uploads_folder().iterdir():
             other = self._read(folder.name)
             place = other and not other.is_used and (other.route, other.user_id, other.case_id)

@@ -156,14 +156,6 @@ def test_no_picture_is_cleaned_or_stored_inside_the_write_lock(send, draft, monk
     assert locked == [False, False]
 
 
-def test_an_upload_that_was_left_is_removed_after_a_day(send, draft):
-    left = uploads_folder() / ("0" * 32)
-    left.mkdir()
-    os.utime(left, (0, 0))
-    send(draft, {"1.jpg": plain_photo()})
-    assert not left.exists()
-
-
 def test_files_of_which_none_can_be_used_are_named_and_nothing_changes(send, draft, teapot):
     assert "2.jpg: this is not a readable" in send(draft, {"2.jpg": "words"}).text
     assert "leaves its folder" in send(draft, {"all.zip": zipped({"../1.jpg": plain_photo()})}).text
