@@ -1,6 +1,5 @@
 """HTTP goes to Django through a pool of threads that keep their connections; sockets go to Channels."""
 
-import gc
 import os
 import sys
 from typing import Any
@@ -13,13 +12,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "suspects.settings")
 django_application: Any = get_wsgi_application()
 
 from casefiles.play.sockets import SeatSocket  # noqa: E402
+from suspects.garbage import Collector  # noqa: E402
 from suspects.gateway import Gateway  # noqa: E402
 
 HTTP_THREADS = 8
 
-# A full collection stops the server for seconds once it holds thousands of sockets. Under load the defaults
-# bring several a minute; these thresholds make them rare, and keep the young collections short.
-gc.set_threshold(2_000, 10, 100)
+gateway = Gateway(django_application, HTTP_THREADS)
 # A move gives up the interpreter at each query, and waits this long to get it back from a busy thread.
 sys.setswitchinterval(0.001)
 
@@ -33,6 +31,10 @@ socket_routes: list[Any] = [
     path("table/<slug:token>/socket", SeatSocket.as_asgi()),
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
-application = ProtocolTypeRouter(
-    {"http": Gateway(django_application, HTTP_THREADS), "websocket": URLRouter(socket_routes)}
-)
+application = ProtocolTypeRouter({"http": gateway, "websocket": URLRouter(socket_routes)})
+
+
+def worker() -> ProtocolTypeRouter:
+    """The application, for a process that does nothing but serve it."""
+    Collector(gateway.seconds_idle).take_over()
+    return application

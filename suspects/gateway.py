@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import shutil
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -88,8 +89,13 @@ class Gateway:
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix="http")
         # Authors' work can be slow, and however much of it there is, it must not take the tables' threads.
         self.admin_threads = ThreadPoolExecutor(ADMIN_THREADS, thread_name_prefix="admin")
+        self.last_asked = time.monotonic()
+
+    def seconds_idle(self) -> float:
+        return time.monotonic() - self.last_asked
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        self.last_asked = time.monotonic()
         threads = self.admin_threads if scope["path"].startswith("/admin/") else self.threads
         lane = Lane(threads, copy_context())
         with _spool() as body:

@@ -39,7 +39,8 @@ def run_server(listener: socket.socket, workers: int) -> None:
     connections.close_all()
     _allow_many_sockets()
     config = uvicorn.Config(
-        "suspects.asgi:application",
+        "suspects.asgi:worker",
+        factory=True,
         workers=workers,
         lifespan="off",
         log_config=None,

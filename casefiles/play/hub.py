@@ -62,6 +62,11 @@ def watching(game_id: UUID) -> Iterator[Watcher]:
             _rung_with.pop(game_id, None)
 
 
+def open_sockets() -> int:
+    # A copy, since the loop's thread may be changing it.
+    return sum(map(len, list(_watchers.values())))
+
+
 def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
     for watcher in _watchers.get(game_id, ()):
         watcher.ring(snapshot)

@@ -1,0 +1,49 @@
+import gc
+import weakref
+
+import pytest
+
+from casefiles.play import hub
+from suspects import garbage
+
+
+class Ring:
+    """Garbage that only a collection frees."""
+
+    def __init__(self, blocks):
+        self.itself, self.ballast = self, [object() for _ in range(blocks)]
+
+
+@pytest.fixture(autouse=True)
+def small_limits(monkeypatch):
+    monkeypatch.setattr(garbage, "WORTH_A_LULL", 20_000)
+    monkeypatch.setattr(garbage, "WORTH_A_PAUSE", 200_000)
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("blocks", "idle", "sockets_opened", "collected"),
+    [
+        (1_000, 600, 0, False),
+        (50_000, 600, 0, True),
+        (50_000, 1, 0, False),
+        (300_000, 1, 0, True),
+        (300_000, 1, 500, False),
+    ],
+)
+def test_garbage_waits_for_a_lull_unless_there_is_much(monkeypatch, blocks, idle, sockets_opened, collected):
+    collector = garbage.Collector(lambda: idle)
+    ring = weakref.ref(Ring(blocks))
+    monkeypatch.setattr(hub, "open_sockets", lambda: sockets_opened)
+    collector.look()
+    assert (ring() is None) == collected
+
+
+def test_memory_that_is_in_use_brings_one_collection_only():
+    collector, held = garbage.Collector(lambda: 600), Ring(50_000)
+    collector.look()
+    ring = weakref.ref(Ring(0))
+    collector.look()
+    assert ring() and held
