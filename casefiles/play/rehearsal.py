@@ -3,16 +3,16 @@
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from casefiles.play.access import Ticket
 from casefiles.play.deck import Deck
-from casefiles.play.regions import regions_for
-from casefiles.play.regions.parts import parts_of, render_part
 from casefiles.play.snapshot import SeatView, Snapshot
+from casefiles.play.updates import update_html
 from casefiles.rules import leads
 from casefiles.rules.case import PageKey
 
 # More than a full-length case has. A longer one's other pages are rendered as they come.
 PAGES = 80
-TABLE, PHONE = (SeatView(0, "", is_table, not is_table, "", 0, 0) for is_table in (True, False))
+TABLE, PHONE = SeatView(0, "", True, False, "", 0, 0), SeatView(1, "", False, True, "", 0, 0)
 
 _languages: WeakKeyDictionary[Deck, set[str]] = WeakKeyDictionary()
 
@@ -23,17 +23,16 @@ def rehearse(game: Snapshot, language: str) -> None:
     if language in done or not game.mode.holds_the_cards:
         return
     done.add(language)
+    game = replace(game, seats=(TABLE, PHONE))
     for _ in range(PAGES):
         key = _next_page(game)
         if key is None:
             return
         count = game.state.count + isinstance(key, int)
         state = replace(game.state, revealed=(*game.state.revealed, key), count=count, furthest=count)
-        game = replace(game, state=state, screen=game.screen.with_page(key))
-        for seat in (TABLE, PHONE):
-            for region in regions_for(game, seat).values():
-                for element_id, one in parts_of(region).items():
-                    render_part(element_id, one, language)
+        shown, game = game, replace(game, state=state, screen=game.screen.with_page(key))
+        for seat in game.seats:
+            update_html(Ticket("", seat.id, game.id), shown, game, language)
 
 
 def _next_page(game: Snapshot) -> PageKey | None:
