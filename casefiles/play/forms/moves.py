@@ -1,5 +1,6 @@
 """Drawing, comparing, answering and judging."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from crispy_forms.layout import Layout
@@ -28,11 +29,10 @@ class TakeForm(ActionForm):
     number = NumberField(widget=box("any-number", _("Any card number"), inputmode="numeric"))
     confirm = NumberField(required=False)
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.sent = next((name for name in ("document", "card") if name in self.data), "number")
-        for name in {"document", "card", "number"} - {self.sent}:
-            del self.fields[name]
+    def __init__(self, data: Mapping[str, Any] | None = None) -> None:
+        self.sent = next((name for name in ("document", "card") if name in (data or ())), "number")
+        self.base_fields = {name: self.declared_fields[name] for name in (self.sent, "confirm")}
+        super().__init__(data)
 
     def layout(self) -> Layout:
         return one_line("number", button=_("Draw"))

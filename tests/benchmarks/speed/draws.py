@@ -57,7 +57,7 @@ def _peer_times(folder):
         try:
             assert any("ready" in line for line in server.stdout)
             players = ["node", "players.js", port, str(GAMES), str(PAUSE_MS)]
-            return json.loads(subprocess.check_output(players, cwd=peer, timeout=300))
+            return json.loads(subprocess.check_output(players, cwd=peer, timeout=90))
         finally:
             server.kill()
 
