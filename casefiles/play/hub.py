@@ -27,6 +27,7 @@ class Watcher:
         self.snapshot: Snapshot | None = None
         # Something changed of which this process holds no snapshot.
         self.must_read = False
+        self.is_table = False
         # Works out what its socket would send for that version, and sends nothing.
         self.prepare: Callable[[Snapshot], object] = lambda coming: None
 
@@ -67,8 +68,13 @@ def open_sockets() -> int:
     return sum(map(len, list(_watchers.values())))
 
 
+def _in_turn(game_id: UUID) -> list[Watcher]:
+    """Phones first: one update serves them all, and the shared screen needs its own."""
+    return sorted(_watchers.get(game_id, ()), key=lambda watcher: watcher.is_table)
+
+
 def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
-    for watcher in _watchers.get(game_id, ()):
+    for watcher in _in_turn(game_id):
         watcher.ring(snapshot)
     if snapshot and game_id in _watchers:
         _rung_with[game_id] = max(snapshot.version, _rung_with.get(game_id, 0))
@@ -83,7 +89,7 @@ def foretell(coming: Snapshot) -> None:
 
 def _prepare(coming: Snapshot) -> None:
     # Most of the work is the same for every socket.
-    if watcher := next(iter(_watchers.get(coming.id, ())), None):
+    for watcher in _in_turn(coming.id)[:1]:
         watcher.prepare(coming)
 
 

@@ -67,13 +67,13 @@ class SeatSocket(AsyncWebsocketConsumer):
             # Watch before reading, so that no change falls between the two.
             with hub.watching(ticket.game_id) as watcher:
                 now = await hub.read_game(ticket.game_id)
-                if now is None or now.seat(ticket.seat_id) is None:
+                if now is None or (seat := now.seat(ticket.seat_id)) is None:
                     return await self.close()
                 await self.accept()
                 self.sent = now
                 if str(now.version) != version_on_screen:
                     await self.send(update_html(ticket, None, now, self.language))
-                watcher.prepare = partial(self.prepare, ticket)
+                watcher.is_table, watcher.prepare = seat.is_table, partial(self.prepare, ticket)
                 self.heartbeat = asyncio.create_task(self.beat())
                 while (now := await self.next_snapshot(watcher, self.sent)) and now.seat(ticket.seat_id):
                     if self.sent.version < now.version:

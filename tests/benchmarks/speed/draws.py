@@ -35,13 +35,12 @@ async def play(http, case, seed, with_phones=False, between=None):
 
 async def against_the_peer(server, folder):
     http = Connection(server.port)
-    games = [
-        [shown for _, shown in await play(http, FULL_CASE, seed, with_phones=True)] for seed in range(GAMES)
-    ]
-    ours, peer = median(time for game in games for time in game), median(_peer_times(folder))
+    games = [await play(http, FULL_CASE, seed, with_phones=True) for seed in range(GAMES)]
+    own, ours = map(median, zip(*(times for game in games for times in game), strict=True))
+    first, peer = median(shown for _, shown in games[0]), median(_peer_times(folder))
     print(f"Draw shown to 6 other seats: {ours:.2f} ms; boardgame.io {peer:.2f} ms; {ours / peer:.2f}×")
-    first = median(games[0])
-    print(f"  in the first game, with no card rendered yet: {first:.2f} ms; {first / peer:.2f}×")
+    print(f"  in the first game after a start: {first:.2f} ms; {first / ours:.2f}× that")
+    print(f"  the mover's own answer, which comes last: {own:.2f} ms")
 
 
 def _peer_times(folder):
