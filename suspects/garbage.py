@@ -15,7 +15,7 @@ from casefiles.play import hub
 LOOK_EVERY_SECONDS = 10
 LULL_SECONDS = 60
 # Memory is counted in Python's small blocks, of which a million take about 100 MB.
-WORTH_A_LULL = 200_000
+WORTH_A_LULL = 20_000
 WORTH_A_PAUSE = 2_000_000
 BLOCKS_A_SOCKET = 500
 

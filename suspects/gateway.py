@@ -95,7 +95,9 @@ class Gateway:
         return time.monotonic() - self.last_asked
 
     async def __call__(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
-        self.last_asked = time.monotonic()
+        # A monitor asks day and night, and does not mind waiting.
+        if scope["path"] != "/health/":
+            self.last_asked = time.monotonic()
         threads = self.admin_threads if scope["path"].startswith("/admin/") else self.threads
         lane = Lane(threads, copy_context())
         with _spool() as body:

@@ -80,41 +80,41 @@ def ring(game_id: UUID, snapshot: Snapshot | None = None) -> None:
         _rung_with[game_id] = max(snapshot.version, _rung_with.get(game_id, 0))
 
 
+def _from_a_thread(game_id: UUID, work: Callable[[], object]) -> bool:
+    """Have the loop do it, if the game has sockets here."""
+    if _loop is not None and game_id in _watchers:
+        # The loop is closed when the server is stopping.
+        with suppress(RuntimeError):
+            _loop.call_soon_threadsafe(work)
+            return True
+    return False
+
+
 def foretell(coming: Snapshot) -> None:
     """Call from any thread, just before the commit. The update is then worked out while the disk is busy."""
-    if _loop is not None and coming.id in _watchers:
-        with suppress(RuntimeError):
-            _loop.call_soon_threadsafe(_prepare, coming)
+    _from_a_thread(coming.id, lambda: _prepare(coming))
 
 
 def _prepare(coming: Snapshot) -> None:
     # Most of the work is the same for every socket.
-    for watcher in _in_turn(coming.id)[:1]:
-        watcher.prepare(coming)
+    if watchers := _in_turn(coming.id):
+        watchers[0].prepare(coming)
 
 
 def publish(game_id: UUID, snapshot: Snapshot | None) -> None:
-    """Call from any thread but the loop's, after the commit. None means that the game is gone."""
-    if _loop is not None and game_id in _watchers:
-        # The loop is closed when the server is stopping.
-        with suppress(RuntimeError):
-            _ring_from_a_thread(_loop, game_id, snapshot)
+    """Call from any thread, after the commit. None means that the game is gone."""
+    _from_a_thread(game_id, lambda: ring(game_id, snapshot))
     if settings.REDIS_URL:
         from casefiles.play import relay
 
         relay.announce(game_id)
 
 
-def _ring_from_a_thread(loop: asyncio.AbstractEventLoop, game_id: UUID, snapshot: Snapshot | None) -> None:
-    """The sockets go first. A reply made beside them would work out the same update, and slow them down."""
+def let_sockets_go_first(game_id: UUID) -> None:
+    """Call before replying to a move. Made beside theirs, the same update would be worked out twice."""
     sent = threading.Event()
-
-    def ring_and_let_them_send() -> None:
-        ring(game_id, snapshot)
-        loop.call_soon(sent.set)
-
-    loop.call_soon_threadsafe(ring_and_let_them_send)
-    if snapshot:
+    # They send in the loop's next turn after they are rung.
+    if _from_a_thread(game_id, lambda: asyncio.get_running_loop().call_soon(sent.set)):
         sent.wait(HEAD_START_SECONDS)
 
 

@@ -56,8 +56,6 @@ class SeatSocket(AsyncWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if self.sender:
             self.sender.cancel()
-        if self.heartbeat:
-            self.heartbeat.cancel()
 
     async def receive(self, text_data: Any = None, bytes_data: Any = None) -> None:
         await self.close(1003, "This socket takes no messages.")
@@ -84,6 +82,10 @@ class SeatSocket(AsyncWebsocketConsumer):
             await self.close(TRY_AGAIN)
         except (OSError, RuntimeError):
             log.debug("A socket closed while it was being written to.")
+        finally:
+            # A socket that brings no more updates must not look alive.
+            if self.heartbeat:
+                self.heartbeat.cancel()
 
     def prepare(self, ticket: Ticket, coming: Snapshot) -> None:
         if coming.seat(ticket.seat_id):

@@ -15,7 +15,7 @@ from casefiles.play.regions import (
     regions_for,
     sitter_of,
 )
-from casefiles.play.regions.edits import edits_between
+from casefiles.play.regions.edits import edits_between, is_unchanged
 from casefiles.play.regions.leads import Hand, hand_of
 from casefiles.play.regions.parts import AnyRegion, Regions, parts_of, render_part
 from casefiles.play.snapshot import Snapshot
@@ -53,8 +53,7 @@ def _steps(name: str, old: AnyRegion, new: AnyRegion, language: str) -> Iterator
 
 
 def _differences(old: Regions, new: Regions, language: str) -> str:
-    # Dictionaries that differ only in order are equal.
-    changed = [name for name in new if old[name] != new[name] or list(old[name]) != list(new[name])]
+    changed = [name for name in new if not is_unchanged(old[name], new[name])]
     return "".join(step for name in changed for step in _steps(name, old[name], new[name], language))
 
 

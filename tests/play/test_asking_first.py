@@ -46,3 +46,8 @@ def test_every_question_that_htmx_asks_is_sent_to_the_server_too():
     templates = [path.read_text(encoding="utf-8") for path in (ROOT / "templates").rglob("*.html")]
     asking = [text for text in templates if "hx-confirm" in text]
     assert asking and all(text.count("hx-confirm") == text.count('name="ask_first"') for text in asking)
+
+
+def test_any_form_can_be_asked_about(table):
+    page = table.post("answer", question=1, text="Voss", ask_first="Really?")
+    assert words(page.select_one("#notice form p")) == "Really?" and not table.state.sheets

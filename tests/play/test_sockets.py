@@ -132,3 +132,20 @@ def test_a_quiet_socket_sends_empty_messages_until_it_is_closed(table, monkeypat
         return heard, asyncio.all_tasks() - tasks
 
     assert async_to_sync(listen)() == (["", ""], set())
+
+
+def test_a_socket_whose_updates_have_failed_falls_silent(table, monkeypatch):
+    def fail(*arguments):
+        raise RuntimeError
+
+    async def listen():
+        socket = Socket(table.url, version=0)
+        await socket.opens()
+        monkeypatch.setattr(sockets, "update_html", fail)
+        tasks = [one for one in asyncio.all_tasks() if one.get_coro().__name__ in ("keep_in_step", "beat")]
+        await sync_to_async(table.draw)(1)
+        ended, _ = await asyncio.wait(tasks, timeout=20)
+        await socket.hang_up()
+        return len(ended)
+
+    assert async_to_sync(listen)() == 2

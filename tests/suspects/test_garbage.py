@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import weakref
 
@@ -5,6 +6,7 @@ import pytest
 
 from casefiles.play import hub
 from suspects import garbage
+from suspects.gateway import Gateway
 
 
 class Ring:
@@ -15,8 +17,7 @@ class Ring:
 
 
 @pytest.fixture(autouse=True)
-def small_limits(monkeypatch):
-    monkeypatch.setattr(garbage, "WORTH_A_LULL", 20_000)
+def small_limit(monkeypatch):
     monkeypatch.setattr(garbage, "WORTH_A_PAUSE", 200_000)
     gc.disable()
     yield
@@ -47,3 +48,16 @@ def test_memory_that_is_in_use_brings_one_collection_only():
     ring = weakref.ref(Ring(0))
     collector.look()
     assert ring() and held
+
+
+@pytest.mark.parametrize(("path", "ends_the_lull"), [("/health/", False), ("/", True)])
+def test_a_monitor_does_not_end_a_lull(path, ends_the_lull):
+    async def hang_up():
+        return {"type": "http.disconnect"}
+
+    gateway = Gateway(None, 1)
+    gateway.last_asked -= 3_600
+    asyncio.run(
+        gateway({"method": "GET", "query_string": b"", "http_version": "1.1", "path": path}, hang_up, None)
+    )
+    assert (gateway.seconds_idle() < 3_600) == ends_the_lull

@@ -31,7 +31,9 @@ class TakeForm(ActionForm):
 
     def __init__(self, data: Mapping[str, Any] | None = None) -> None:
         self.sent = next((name for name in ("document", "card") if name in (data or ())), "number")
-        self.base_fields = {name: self.declared_fields[name] for name in (self.sent, "confirm")}
+        # Narrowed before Django copies them, which it does at some cost for every form.
+        wanted = {name: self.declared_fields[name] for name in (self.sent, "confirm")}
+        self.base_fields = wanted  # type: ignore[misc]
         super().__init__(data)
 
     def layout(self) -> Layout:

@@ -13,6 +13,11 @@ class Edits(NamedTuple):
     put: list[tuple[str, Element]]
 
 
+def is_unchanged(old: AnyRegion, new: AnyRegion) -> bool:
+    # Dictionaries that differ only in order are equal.
+    return old == new and (isinstance(new, Listing) or list(old) == list(new))
+
+
 def edits_between(old: AnyRegion, new: AnyRegion) -> Edits | None:
     """None if what stays has changed places, so that the region must be sent whole."""
     if (

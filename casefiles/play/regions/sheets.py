@@ -1,5 +1,6 @@
 """The questionnaire's grids."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -8,13 +9,13 @@ from casefiles.cases.faces import prose
 from casefiles.play import narration
 from casefiles.play.boxes import without_number
 from casefiles.play.deck import Deck
-from casefiles.play.regions.parts import Element, Listing, Regions, part
+from casefiles.play.regions.parts import Element, Listing, Regions, part, per_version
 from casefiles.play.snapshot import SeatView, Snapshot
 from casefiles.play.standings import Score, score_of, sheets_that_count
 from casefiles.play.turns import is_covered, writable_sheets
 from casefiles.rules import scoring
 from casefiles.rules.case import Case
-from casefiles.rules.state import Entry, Player, State
+from casefiles.rules.state import Entry, Player
 
 HISTORY_SHOWN = 20
 
@@ -112,8 +113,7 @@ class Paper(NamedTuple):
     """What all of a table's sheets show. An ordinary draw changes none of it."""
 
     deck: Deck
-    # The answers and hints, without the cards.
-    written: State
+    hints: Mapping[int, int]
     box: int | None
     relaxed: bool
     named: bool
@@ -121,11 +121,20 @@ class Paper(NamedTuple):
     tables_judge: bool
 
 
+class Written(NamedTuple):
+    """What one sheet has for one question."""
+
+    latest_entries: tuple[Entry, ...]
+    earlier_entries: int
+    ticks: tuple[int, ...]
+    # None until the question has been turned over.
+    verdict: Verdict | None
+
+
 class Sheet(NamedTuple):
     player: Player
     access: Access
-    # For the questions that have been turned over.
-    verdicts: tuple[tuple[int, Verdict], ...]
+    written: tuple[Written, ...]
     score: Score | None
 
 
@@ -150,7 +159,7 @@ def sheet_id(player: Player) -> str:
 
 
 def regions(game: Snapshot, seat: SeatView) -> Regions:
-    players, judging, turned = _sheets_on_show(game, seat), game.solution_open, narration.turned(game)
+    players, judging = _sheets_on_show(game, seat), game.solution_open
     rows: list[Sheet | Element] = []
     for player in players:
         access = Access(
@@ -159,8 +168,7 @@ def regions(game: Snapshot, seat: SeatView) -> Regions:
             may_judge=judging and game.briefing.tables_judge and (seat.is_table or player == seat.name),
             ours=player in (None, seat.name),
         )
-        verdicts = tuple((number, verdict_on(game, player, number)) for number in turned)
-        rows.append(Sheet(player, access, verdicts, score_of(game, player, turned) if turned else None))
+        rows.append(Sheet(player, access, *_contents(game, player)))
     if not game.state.finished:
         rows.append(_end(game, seat))
     return {"sheets": Listing(_sheet, _paper(game), rows)}
@@ -170,13 +178,24 @@ def _paper(game: Snapshot) -> Paper:
     state = game.state
     return Paper(
         deck=game.deck,
-        written=State(sheets=state.sheets, hints=state.hints),
+        hints=state.hints,
         box=None if state.finished else scoring.current_box(game.case, state),
         relaxed=game.relaxed,
         named=game.individual,
         judging=game.solution_open,
         tables_judge=game.briefing.tables_judge,
     )
+
+
+@per_version
+def _contents(game: Snapshot, player: Player) -> tuple[tuple[Written, ...], Score | None]:
+    turned, written = narration.turned(game), []
+    for number in scoring.question_numbers(game.case):
+        response = game.state.response(player, number)
+        latest = response.history[-HISTORY_SHOWN:]
+        verdict = verdict_on(game, player, number) if number in turned else None
+        written.append(Written(latest, len(response.history) - len(latest), response.ticks, verdict))
+    return tuple(written), score_of(game, player, turned) if turned else None
 
 
 def _end(game: Snapshot, seat: SeatView) -> Element:
@@ -196,7 +215,7 @@ def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
 
 
 def _sheet(paper: Paper, sheet: Sheet) -> Element:
-    case, (player, access, verdicts, score) = paper.deck.case, sheet
+    case, (player, access, written, score) = paper.deck.case, sheet
     columns = tuple(
         Column(*scoring.box_range(case, number), threshold.points, number == paper.box)
         for number, threshold in enumerate(() if paper.relaxed else case.thresholds, 1)
@@ -206,17 +225,18 @@ def _sheet(paper: Paper, sheet: Sheet) -> Element:
         player=player,
         named=paper.named,
         columns=columns,
-        rows=tuple(_row(paper, sheet, question) for question in _wordings(case)),
+        rows=tuple(_row(paper, access, *pair) for pair in zip(_wordings(case), written, strict=True)),
         access=access,
         box=paper.box,
         judging=paper.judging,
         tables_judge=paper.tables_judge,
         total=score.total if score else None,
-        provisional=score is not None and (len(verdicts) < len(case.questions) or score.undecided > 0),
+        provisional=score is not None and (score.undecided > 0 or not all(one.verdict for one in written)),
         most=scoring.max_score(case),
         language=case.language,
     )
-    return Element(sheet_id(player), whole.one_off() if player or paper.written.sheets else whole)
+    has_own_words = player or any(one.latest_entries for one in written)
+    return Element(sheet_id(player), whole.one_off() if has_own_words else whole)
 
 
 def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:
@@ -225,16 +245,14 @@ def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:
     return Verdict(prose(case, case.questions[number - 1].answer), response.proposed, response.judged, points)
 
 
-def _row(paper: Paper, sheet: Sheet, wording: Wording) -> Row:
-    case, state, access, number = paper.deck.case, paper.written, sheet.access, wording.number
-    question, response = case.questions[number - 1], state.response(sheet.player, number)
-    ticks = response.ticks
-    verdict = dict(sheet.verdicts).get(number)
+def _row(paper: Paper, access: Access, wording: Wording, written: Written) -> Row:
+    case, number = paper.deck.case, wording.number
+    question, (history, earlier, ticks, verdict) = case.questions[number - 1], written
+    text = history[-1].text if history else ""
     scores = ticks[-1] if verdict and verdict.value == "right" else None
-    taken = state.hints.get(number, 0) if access.with_hints else 0
-    history = () if access.covered else response.history
+    taken = paper.hints.get(number, 0) if access.with_hints else 0
     worths = None
-    if response.text and paper.box and not paper.relaxed:
+    if text and paper.box and not paper.relaxed:
         saved, changed = (scoring.worth(case, number, one) for one in (ticks[-1], paper.box))
         worths = (saved, changed) if saved != changed else None
     return Row(
@@ -243,10 +261,10 @@ def _row(paper: Paper, sheet: Sheet, wording: Wording) -> Row:
             Box(one in ticks, one == scores, scoring.worth(case, number, one) if question.points else None)
             for one in range(1, 1 if paper.relaxed else len(case.thresholds) + 1)
         ),
-        answered=bool(response.text),
-        text="" if access.covered else response.text,
-        history=history[-HISTORY_SHOWN:],
-        earlier_entries=max(0, len(history) - HISTORY_SHOWN),
+        answered=bool(text),
+        text="" if access.covered else text,
+        history=() if access.covered else history,
+        earlier_entries=0 if access.covered else earlier,
         hints=tuple(prose(case, hint) for hint in question.hints[:taken]),
         next_hint=taken + 1 if access.with_hints and taken < len(question.hints) else None,
         worths=worths,

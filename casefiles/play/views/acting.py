@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django_htmx.http import trigger_client_event
 
+from casefiles.play import hub
 from casefiles.play.access import Sitting, seat_in, sitting_for, ticket_for
 from casefiles.play.changes import Change, changing
 from casefiles.play.forms.base import ActionForm, TextField
@@ -65,9 +66,9 @@ def seat_action(
                 # Without scripts, a refusal leaves the browser at this address.
                 return redirect(table_url(sitting_for(token, table_only).ticket, tab))
             ticket, form = ticket_for(token), form_class(request.POST)
+            form.full_clean()
             if ASK_FIRST in request.POST and not is_htmx(request):
                 return _ask_first(request, sitting_for(token, table_only), form, tab)
-            form.full_clean()
             try:
                 with changing(ticket.game_id) as change:
                     seat = seat_in(change.now, ticket, table_only)
@@ -80,6 +81,7 @@ def seat_action(
                 return _decline(request, sitting_for(token), form, declined, tab)
             if not (is_htmx(request) or outcome.remark):
                 return redirect(table_url(ticket, tab))
+            hub.let_sockets_go_first(ticket.game_id)
             own = _notice(form, outcome.notice, message=outcome.remark) if outcome.remark else {}
             response = reply(request, Sitting(ticket, seat, change.now), own, change.before, tab)
             return _with_outcome(response, form, outcome)
@@ -105,7 +107,7 @@ def _once(change: Change, seat: SeatView, act: Act[Form], form: Form, write: Wri
 
 
 def _notice(form: ActionForm, template: str, **values: object) -> Regions:
-    return {NOTICES: {f"notice-{form.topic}": part(f"notices/{template}", **values)}}
+    return {NOTICES: {f"notice-{form.topic}": part(f"notices/{template}", **values).one_off()}}
 
 
 def _ask_first(request: HttpRequest, sitting: Sitting, form: ActionForm, tab: str) -> HttpResponse:
