@@ -1,11 +1,12 @@
 """Pictures in Django's default storage, each named by its contents."""
 
 from django.core.files.base import ContentFile
-from django.core.files.storage import default_storage
+from django.core.files.storage import FileSystemStorage, default_storage
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified
 
 from casefiles.formats.pictures import CONTENT_TYPES, Picture
 from casefiles.frame.middleware import POLICY_HEADER
+from casefiles.frame.steady_writing import flush_file
 
 FOLDER = "pictures"
 # A second guard behind the cleaning: opened on its own, an SVG still runs nothing and loads nothing.
@@ -17,13 +18,19 @@ def stored_name(content_name: str) -> str:
 
 
 def store_picture(picture: Picture) -> str:
-    name = stored_name(picture.content_name)
+    return store_content(stored_name(picture.content_name), picture.content)
+
+
+def store_content(name: str, content: bytes) -> str:
     if default_storage.exists(name):
-        if default_storage.size(name) == len(picture.content):
+        if default_storage.size(name) == len(content):
             return name
         # Cut short by a crash or a full disk.
         default_storage.delete(name)
-    return default_storage.save(name, ContentFile(picture.content))
+    name = default_storage.save(name, ContentFile(content))
+    if isinstance(default_storage, FileSystemStorage):
+        flush_file(default_storage.path(name))
+    return name
 
 
 def read_picture(file: str) -> bytes:

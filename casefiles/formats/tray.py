@@ -1,6 +1,7 @@
 """Cleaned pictures that wait on disk, so that an import needs memory for only one, and can be resumed."""
 
 import json
+import os
 import shutil
 import weakref
 from collections.abc import Callable, Iterator, Mapping
@@ -14,6 +15,9 @@ from typing import NamedTuple
 
 from casefiles.formats.pictures import Picture
 from casefiles.formats.problems import FileError
+
+# Left to itself, the disk writes many photos at once, and the tables' moves wait behind them.
+FLUSHED_FROM_BYTES = 50_000
 
 
 class Unfinished(Exception):
@@ -69,7 +73,11 @@ class Tray(Mapping[str, Picture]):
     def _write(self, path: Path, content: bytes) -> None:
         """Whole or not at all, since a reloaded page may be at the same work."""
         part = self.folder / f"{token_hex(8)}.part"
-        part.write_bytes(content)
+        with part.open("wb") as file:
+            file.write(content)
+            if len(content) > FLUSHED_FROM_BYTES:
+                file.flush()
+                os.fsync(file.fileno())
         part.replace(path)
 
     def __getitem__(self, name: str) -> Picture:

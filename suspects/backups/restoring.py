@@ -10,14 +10,13 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from django.apps import apps
 from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import ValidationError
-from django.core.files.base import ContentFile
-from django.core.files.storage import default_storage
 from django.core.management import call_command
 from django.db import DataError, IntegrityError, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
 
+from casefiles.cases.picture_store import store_content
 from suspects.backups.archive import PICTURE_NAME, BackupError, Migration, read_manifest
 from suspects.backups.rows import applied_migrations, is_kept, models_at, replace_rows, write_rows
 
@@ -102,9 +101,4 @@ def _scratch_database(path: Path) -> Iterator[None]:
 def _add_pictures(archive: ZipFile) -> None:
     """Pictures are named by their contents, so adding one changes nothing that is already there."""
     for name in filter(PICTURE_NAME.fullmatch, archive.namelist()):
-        content = archive.read(name)
-        if default_storage.exists(name):
-            if default_storage.size(name) == len(content):
-                continue
-            default_storage.delete(name)
-        default_storage.save(name, ContentFile(content))
+        store_content(name, archive.read(name))

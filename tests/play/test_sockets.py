@@ -4,7 +4,6 @@ import re
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
-
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 

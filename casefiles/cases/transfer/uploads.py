@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -13,6 +12,8 @@ from secrets import token_hex
 from django.conf import settings
 from django.core.files.storage import FileSystemStorage
 from django.core.files.uploadedfile import UploadedFile
+
+from casefiles.frame.steady_writing import remove_steadily
 
 KEPT_SECONDS = 24 * 3_600
 ABOUT = "about.json"
@@ -80,10 +81,10 @@ class Upload:
         """Its record stays, so that a second click can be told that the first has worked."""
         self.is_used = True
         self._save()
-        shutil.rmtree(self.work, ignore_errors=True)
+        remove_steadily(self.work)
 
     def discard(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
+        remove_steadily(self.folder)
 
     def _save(self) -> None:
         (self.folder / ABOUT).write_text(json.dumps(asdict(self)), encoding="ascii")
@@ -93,11 +94,11 @@ class Upload:
             other = self._read(folder.name)
             place = other and not other.is_used and (other.route, other.user_id, other.case_id)
             if place == (self.route, self.user_id, self.case_id):
-                shutil.rmtree(folder, ignore_errors=True)
+                remove_steadily(folder)
 
 
 def remove_abandoned_uploads() -> None:
     for folder in uploads_folder().iterdir():
         with suppress(OSError):
             if folder.stat().st_mtime < time.time() - KEPT_SECONDS:
-                shutil.rmtree(folder)
+                remove_steadily(folder)
