@@ -13,6 +13,7 @@ from tests.benchmarks.speed.decks import FULL_CASE, random_game
 
 SOAK_MINUTES = 10
 SECONDS_A_GAME = 1.4
+TIMED_SAVES = 100
 
 
 def megabytes(server):
@@ -36,9 +37,14 @@ def answers(number, length):
     ]
 
 
-async def whole_game(http, seed):
+async def table_with_a_phone(http):
     table = await Table().open(http, FULL_CASE.slug, phones=1)
     await table.listen(http.port)
+    return table
+
+
+async def whole_game(http, seed):
+    table = await table_with_a_phone(http)
     for action, fields in [
         *random_game(FULL_CASE, seed),
         *notes(3, 200),
@@ -58,16 +64,23 @@ async def much_writing(server, folder):
         "1,000 long notes": notes(1_000, 10_000),
     }
     for name, writes in loads.items():
-        table = await Table().open(http, FULL_CASE.slug, phones=1)
-        await table.listen(http.port)
+        full, fresh = await table_with_a_phone(http), await table_with_a_phone(http)
         before = megabytes(server)
-        times = [(await table.move(http, action, fields))[0] for action, fields in writes]
+        for write in writes[:-TIMED_SAVES]:
+            await full.move(http, *write)
+        # In turn, so that the machine's changes of pace fall on both alike.
+        times = [
+            [(await full.move(http, *last))[0], (await fresh.move(http, *first))[0]]
+            for last, first in zip(writes[-TIMED_SAVES:], writes, strict=False)
+        ]
+        late, early = map(median, zip(*times, strict=True))
         text = sum(len(fields["text"]) for _, fields in writes) / 1e6
         print(
             f"{name} ({text:.2f} MB): memory +{megabytes(server) - before:.1f} MB; "
-            f"a save takes {median(times[50:100]):.1f} ms early and {median(times[-50:]):.1f} ms at the end"
+            f"a save takes {early:.1f} ms early and {late:.1f} ms at the end"
         )
-        await table.close()
+        await full.close()
+        await fresh.close()
 
 
 async def soak(server, folder, minutes=SOAK_MINUTES):
