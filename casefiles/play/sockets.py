@@ -56,6 +56,8 @@ class SeatSocket(AsyncWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if self.sender:
             self.sender.cancel()
+        # A cancelled task holds on to this socket, so neither would be freed before a full collection.
+        self.sender = None
 
     async def receive(self, text_data: Any = None, bytes_data: Any = None) -> None:
         await self.close(1003, "This socket takes no messages.")
@@ -86,6 +88,7 @@ class SeatSocket(AsyncWebsocketConsumer):
             # A socket that brings no more updates must not look alive.
             if self.heartbeat:
                 self.heartbeat.cancel()
+            self.heartbeat = None
 
     def prepare(self, ticket: Ticket, coming: Snapshot) -> None:
         if coming.seat(ticket.seat_id):

@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import re
+import weakref
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -10,6 +12,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from casefiles.play import sockets
 from casefiles.play.changes import delete_game
 from casefiles.play.models import Seat as SeatRow
+from casefiles.play.snapshot import load
 from suspects.asgi import application
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -148,3 +151,25 @@ def test_a_socket_whose_updates_have_failed_falls_silent(table, monkeypatch):
         return len(ended)
 
     assert async_to_sync(listen)() == 2
+
+
+def test_a_closed_socket_lets_go_of_its_game_without_a_collection(table, monkeypatch):
+    held = []
+
+    async def read_game(game_id):
+        game = await sync_to_async(load)(game_id)
+        held.append(weakref.ref(game))
+        return game
+
+    async def listen():
+        socket = Socket(table.url, version=0)
+        await socket.opens()
+        await socket.hang_up()
+
+    monkeypatch.setattr(sockets.hub, "read_game", read_game)
+    gc.disable()
+    try:
+        async_to_sync(listen)()
+        assert [game() for game in held] == [None]
+    finally:
+        gc.enable()
