@@ -17,7 +17,7 @@ def region(game: Snapshot, hand: Hand) -> Region:
     if case.offers_asking:
         parts["ask"] = part("asking", form=AskForm)
     if state.asked:
-        parts["asked"] = part("asked", words=state.asked[-WORDS_LISTED:])
+        parts["asked"] = part("asked", words=state.asked[-WORDS_LISTED:]).one_off()
     if case.offers_confronting:
         parts["confront"] = part(
             "confronting/offer", anybody=bool(confrontable(case, state)), draws=hand.draws

@@ -29,7 +29,7 @@ class Tile(NamedTuple):
 
 def common(game: Snapshot) -> Regions:
     flagged = (one for one in _tiles(game) if one.flagged and not one.drawn)
-    flags = [Element(f"flag-{one.number}", part("boxed/flag", tile=one)) for one in flagged]
+    flags = [Element(f"flag-{one.number}", part("boxed/flag", tile=one).one_off()) for one in flagged]
     return {"flags": dict(titled(gettext_noop("Flagged leads"), flags))}
 
 
@@ -47,7 +47,9 @@ def for_hand(game: Snapshot, hand: Hand) -> Regions:
 
 
 def _tile(hand: Hand, tile: Tile) -> Element:
-    return Element(f"tile-{tile.number}", part("boxed/tile", tile=tile, hand=hand))
+    return Element(
+        f"tile-{tile.number}", part("boxed/tile", tile=tile, hand=hand).one_off(tile.words or tile.voters)
+    )
 
 
 @per_version
@@ -71,7 +73,8 @@ def _tiles(game: Snapshot) -> list[Tile]:
 
 def _record(game: Snapshot, hand: Hand) -> Region:
     state = game.state
-    region = {"drawn-so-far": part("boxed/record", drawn=state.drawn, amendments=state.amendments)}
+    record = part("boxed/record", drawn=state.drawn, amendments=state.amendments)
+    region = {"drawn-so-far": record.one_off()}
     if state.drawn and hand.draws:
         region["correction"] = part("boxed/correction", form=CorrectForm)
     if documents := [
@@ -79,5 +82,5 @@ def _record(game: Snapshot, hand: Hand) -> Region:
         for one in game.case.documents
     ]:
         region["box-documents"] = part("boxed/documents").holding(leads=lead_parts(game, hand, documents))
-    region["box-tallies"] = part("boxed/tallies", tallies=game.tallies, form=TallyForm)
+    region["box-tallies"] = part("boxed/tallies", tallies=game.tallies, form=TallyForm).one_off(game.tallies)
     return region

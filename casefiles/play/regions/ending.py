@@ -44,7 +44,7 @@ def envelope(game: Snapshot) -> Region:
         blank=blanks(None) if standings.was_used(state, None) or not writers else 0,
         unfinished=tuple(filter(blanks, writers)),
     )
-    return {"envelope": sealed}
+    return {"envelope": sealed.one_off(writers)}
 
 
 def tracker(game: Snapshot) -> Part:
@@ -71,7 +71,7 @@ def present_step(game: Snapshot, hand: Hand) -> Region:
             named=sheets != (None,),
             size=_size(len(questions), len(sheets)),
             hand=hand,
-        )
+        ).one_off()
     elif (scene := narration.scene_of(game.case, index)).is_blank:
         shown = part(game.mode.part("blank_scene"))
     else:
@@ -100,7 +100,8 @@ def _turned(game: Snapshot, hand: Hand, number: int) -> Turned:
             player,
             game.state.response(player, number).text,
             verdict_on(game, player, number),
-            may_judge=game.briefing.tables_judge and (hand.is_table or player == hand.sheet),
+            may_judge=game.briefing.tables_judge
+            and (hand.is_table or game.state.players.index(player) == hand.sheet),
         )
         for player in standings.sheets_that_count(game.state)
     )
@@ -125,7 +126,7 @@ def controls(game: Snapshot, hand: Hand) -> Region:
         is_last=not coming,
         may_tell=_may_tell(game, hand),
     )
-    return {"telling": bar}
+    return {"telling": bar.one_off()}
 
 
 def result(game: Snapshot, hand: Hand) -> Region:
@@ -151,4 +152,4 @@ def result(game: Snapshot, hand: Hand) -> Region:
         unranked=tuple(standings.score_of(game, name) for name in sheets if name and game.relaxed),
         may_tell=_may_tell(game, hand),
     )
-    return {"result": closing}
+    return {"result": closing.one_off()}

@@ -38,19 +38,19 @@ class Hand(NamedTuple):
     is_table: bool
     # The language of the leads' labels.
     language: str
-    # A phone's own sheet, once it can be judged.
-    sheet: str = ""
+    # The place of a phone's own sheet, once it can be judged. With a name here, no game could share a part.
+    sheet: int | None = None
 
 
 def hand_of(game: Snapshot, seat: SeatView) -> Hand:
-    playing = not game.state.finished
+    playing, players = not game.state.finished, game.state.players
     return Hand(
         playing and game.may_draw(seat),
         playing and not seat.is_table,
         game.solution_open,
         seat.is_table,
         game.case.language,
-        seat.name if game.solution_open else "",
+        players.index(seat.name) if game.solution_open and seat.name in players else None,
     )
 
 
@@ -116,7 +116,8 @@ class Controls(NamedTuple):
 
     def part(self, lead: Lead, template: str = "lead") -> Part:
         progress = tuple((self.deck.emblem(one.symbol), one) for one in lead.progress)
-        return part(template, control=Control(lead, self.hand, self.votes.get(lead.target, ()), progress))
+        voters = self.votes.get(lead.target, ())
+        return part(template, control=Control(lead, self.hand, voters, progress)).one_off(voters)
 
 
 def lead_parts(game: Snapshot, hand: Hand, leads: Iterable[Lead], template: str = "lead") -> list[Part]:

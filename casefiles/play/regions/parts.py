@@ -25,9 +25,9 @@ class Part(NamedTuple):
     slots: tuple[tuple[str, tuple["Part", ...]], ...] = ()
     is_one_off: bool = False
 
-    def one_off(self) -> "Part":
-        """It shows players' own words, so no other game will want it and it is not kept for long."""
-        return Part(self.template, self.values, self.slots, True)
+    def one_off(self, when: object = True) -> "Part":
+        """It shows what is one game's own, such as players' names or words, so it is not kept for long."""
+        return Part(self.template, self.values, self.slots, True) if when else self
 
     def holding(self, **slots: Iterable["Part"]) -> "Part":
         """With other parts where its template says `{{ name }}`. These can change at no cost to it."""

@@ -30,7 +30,7 @@ def personal(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
             "options", phones_draw=game.phones_draw, individual=game.individual, over=game.state.finished
         )
         room = {
-            "joining": joining,
+            "joining": joining.one_off(),
             **room,
             "add-player": part("add_player", form=AddPlayerForm),
             "options": options,
@@ -48,7 +48,7 @@ def personal(game: Snapshot, seat: SeatView, room_code: str) -> Regions:
 @per_version
 def _players(game: Snapshot, is_table: bool) -> Part:
     players = tuple((player.id, player.name, player.has_phone, player.handed_over) for player in game.players)
-    return part("players", players=players, is_table=is_table, team=game.team)
+    return part("players", players=players, is_table=is_table, team=game.team).one_off()
 
 
 def _pause(game: Snapshot, seat: SeatView) -> Region:
@@ -58,7 +58,7 @@ def _pause(game: Snapshot, seat: SeatView) -> Region:
     box = scoring.current_box(game.case, game.state)
     phones = [player for player in game.players if player.has_phone]
     waiting_for = tuple(player.name for player in phones if player.ready_to_leave_box != box)
-    readiness = [part("readiness", waiting_for=waiting_for)] if phones else []
+    readiness = [part("readiness", waiting_for=waiting_for).one_off()] if phones else []
     if screen.answering and seat.is_table:
         return {"answering": part("answering").holding(readiness=readiness)} if phones else {}
     pause = part(

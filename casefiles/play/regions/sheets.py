@@ -205,7 +205,8 @@ def _end(game: Snapshot, seat: SeatView) -> Element:
         if player.has_phone
     )
     total = len(game.case.questions)
-    return Element("sheets-end", part("sheets_end", is_table=seat.is_table, progress=progress, total=total))
+    end = part("sheets_end", is_table=seat.is_table, progress=progress, total=total)
+    return Element("sheets-end", end.one_off(progress))
 
 
 def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
@@ -236,7 +237,7 @@ def _sheet(paper: Paper, sheet: Sheet) -> Element:
         language=case.language,
     )
     has_own_words = player or any(one.latest_entries for one in written)
-    return Element(sheet_id(player), whole.one_off() if has_own_words else whole)
+    return Element(sheet_id(player), whole.one_off(has_own_words))
 
 
 def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:

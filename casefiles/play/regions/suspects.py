@@ -55,22 +55,17 @@ def regions(game: Snapshot) -> Regions:
 
 def _row(dossiers: dict[str, DossierView], who: Suspect) -> Element:
     dossier = dossiers.get(who.key, DossierView(who.key))
-    row = _cached_briefly(part("suspects/row", who=who, stamp=Stamp(dossier.stamp)), who.is_added)
+    row = part("suspects/row", who=who, stamp=Stamp(dossier.stamp)).one_off(who.is_added)
     return Element(f"suspect-{who.key}", row.holding(jottings=_jottings(who, dossier, "grid")))
 
 
 def _jottings(who: Suspect, dossier: DossierView, place: str) -> list[Part]:
     return [
-        _cached_briefly(
-            part("suspects/jotting", key=who.key, name=who.name, jotting=jotting, place=place),
-            who.is_added or bool(jotting.text),
+        part("suspects/jotting", key=who.key, name=who.name, jotting=jotting, place=place).one_off(
+            who.is_added or jotting.text
         )
         for jotting in (Jotting(topic, getattr(dossier, topic)) for topic in TOPICS)
     ]
-
-
-def _cached_briefly(one: Part, has_own_words: bool) -> Part:
-    return one.one_off() if has_own_words else one
 
 
 def page(game: Snapshot, hand: Hand, who: Suspect) -> Part:
@@ -86,7 +81,7 @@ def page(game: Snapshot, hand: Hand, who: Suspect) -> Part:
         on_screen=game.mode.holds_the_cards,
         form=RenamePersonForm,
     )
-    return _cached_briefly(whole, who.is_added).holding(
+    return whole.one_off(who.is_added).holding(
         jottings=_jottings(who, dossier, "page"),
         leads=lead_parts(game, hand, leads),
         passages=_passages(game, who),
