@@ -18,6 +18,14 @@ LULL_SECONDS = 60
 WORTH_A_LULL = 20_000
 WORTH_A_PAUSE = 2_000_000
 BLOCKS_A_SOCKET = 500
+# Python keeps for a full collection whatever is in use at every tenth young one.
+YOUNG_COLLECTIONS = 10
+
+
+def between_requests() -> None:
+    """Get ahead of Python, which would catch a request under way and keep it: each refers to itself."""
+    if gc.get_count()[1] >= YOUNG_COLLECTIONS // 2:
+        gc.collect(1)
 
 
 def blocks_in_use() -> int:
@@ -40,7 +48,7 @@ class Collector:
 
     def take_over(self) -> None:
         """For the rest of the process's life. Python goes on with the young objects, which is quick."""
-        gc.set_threshold(2_000, 10, 10_000)
+        gc.set_threshold(2_000, YOUNG_COLLECTIONS, 10_000)
         Thread(target=self._keep_looking, name="garbage", daemon=True).start()
 
     def _keep_looking(self) -> None:

@@ -21,6 +21,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from casefiles.frame import limits
 from casefiles.frame.steady_writing import shrink_steadily, write_steadily
 from casefiles.frame.unread import UNREAD, Stalled, TooLarge
+from suspects import garbage
 
 # More than this goes to a nameless file in the data folder, since /tmp may itself be memory.
 IN_MEMORY_BYTES = limits.MAX_FORM_BYTES
@@ -90,6 +91,7 @@ class Gateway:
         # Authors' work can be slow, and however much of it there is, it must not take the tables' threads.
         self.admin_threads = ThreadPoolExecutor(ADMIN_THREADS, thread_name_prefix="admin")
         self.last_asked = time.monotonic()
+        self.under_way = 0
 
     def seconds_idle(self) -> float:
         return time.monotonic() - self.last_asked
@@ -98,6 +100,15 @@ class Gateway:
         # A monitor asks day and night, and does not mind waiting.
         if scope["path"] != "/health/":
             self.last_asked = time.monotonic()
+        self.under_way += 1
+        try:
+            await self.serve(scope, receive, send)
+        finally:
+            self.under_way -= 1
+        if not self.under_way:
+            garbage.between_requests()
+
+    async def serve(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         threads = self.admin_threads if scope["path"].startswith("/admin/") else self.threads
         lane = Lane(threads, copy_context())
         with _spool() as body:

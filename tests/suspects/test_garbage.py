@@ -1,6 +1,8 @@
 import asyncio
 import gc
+import io
 import weakref
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -61,3 +63,29 @@ def test_a_monitor_does_not_end_a_lull(path, ends_the_lull):
         gateway({"method": "GET", "query_string": b"", "http_version": "1.1", "path": path}, hang_up, None)
     )
     assert (gateway.seconds_idle() < 3_600) == ends_the_lull
+
+
+def test_no_request_is_left_for_a_full_collection():
+    requests = []
+
+    def django(environ, start_response):
+        request = Ring(0)
+        requests.append(weakref.ref(request))
+        request.ballast = [[] for _ in range(gc.get_threshold()[0] * 2)]
+        start_response("200 OK", [])
+        return io.BytesIO()
+
+    async def receive():
+        return {"type": "http.request"}
+
+    async def ask_often():
+        gateway = Gateway(django, 1)
+        for _ in range(40):
+            scope = {"method": "GET", "query_string": b"", "http_version": "1.1", "path": "/"}
+            await gateway(scope, receive, AsyncMock())
+
+    gc.collect()
+    gc.enable()
+    asyncio.run(ask_often())
+    gc.collect(1)
+    assert [request() for request in requests] == [None] * 40
