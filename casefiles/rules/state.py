@@ -11,7 +11,7 @@ from casefiles.rules.case import INTRODUCTION, PageKey, Shown
 Player = str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """One change of an answer. Clearing it leaves no text and ticks no box."""
 

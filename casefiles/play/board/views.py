@@ -120,5 +120,5 @@ def side_by_side(request: HttpRequest, token: str) -> HttpResponse:
         return reply(request, sitting, {NOTICES: {"notice-board": notice}}, tab="board")
     if not all(map(game.may_read, keys)):
         raise Http404
-    spread = part("spread", faces=tuple(named_face(game, key) for key in keys), rereading=True)
+    spread = part("spread", faces=tuple(named_face(game, key) for key in keys), rereading=True).one_off()
     return reply(request, sitting, {"reader": {"-".join(["spread", *map(str, keys)]): spread}})

@@ -52,7 +52,7 @@ def regions(game: Snapshot) -> Regions:
 
 def _pile_part(template: str, pile: Pile, **looks: bool) -> Part:
     one = part(template, key=pile.key, name=pile.name, tray=TRAY_NAMES.get(pile.key, ""), **looks)
-    return one.one_off(pile.name)
+    return one.one_off(when=pile.name)
 
 
 def _items(board: Arrangement) -> list[Element | Sticky | str]:
@@ -84,7 +84,9 @@ def _card(looks: Looks, card: str) -> Part:
     # It lies on the players' own table, so all that is known is its number and what they call it.
     title = deck.face(key).title if page else dict(looks.flag_words).get(key, "")
     face = Face(key, home, title, SafeString(), False, "", "")
-    return part("board/card", face=face, home=home, down=down, readable=False).one_off(title and not page)
+    return part("board/card", face=face, home=home, down=down, readable=False).one_off(
+        when=title and not page
+    )
 
 
 def _line(deck: Deck, line: Thread | tuple[int, str]) -> Element:

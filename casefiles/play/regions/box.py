@@ -48,7 +48,8 @@ def for_hand(game: Snapshot, hand: Hand) -> Regions:
 
 def _tile(hand: Hand, tile: Tile) -> Element:
     return Element(
-        f"tile-{tile.number}", part("boxed/tile", tile=tile, hand=hand).one_off(tile.words or tile.voters)
+        f"tile-{tile.number}",
+        part("boxed/tile", tile=tile, hand=hand).one_off(when=tile.words or tile.voters),
     )
 
 
@@ -82,5 +83,7 @@ def _record(game: Snapshot, hand: Hand) -> Region:
         for one in game.case.documents
     ]:
         region["box-documents"] = part("boxed/documents").holding(leads=lead_parts(game, hand, documents))
-    region["box-tallies"] = part("boxed/tallies", tallies=game.tallies, form=TallyForm).one_off(game.tallies)
+    region["box-tallies"] = part("boxed/tallies", tallies=game.tallies, form=TallyForm).one_off(
+        when=game.tallies
+    )
     return region

@@ -20,9 +20,8 @@ def chooser(game: Snapshot, person: object) -> Region:
     case, state, face = game.case, game.state, game.deck.face
     people = () if state.finished else confrontable(case, state)
     if not isinstance(person, int) or person not in people:
-        return (
-            {"choose-person": part("confronting/people", people=tuple(map(face, people)))} if people else {}
-        )
+        choice = part("confronting/people", people=tuple(map(face, people)))
+        return {"choose-person": choice.one_off()} if people else {}
     exhibits = tuple(
         Exhibit(face(card), (card, person) in state.shown, (card, person) in state.misses)
         for card in reversed(state.drawn)
@@ -32,7 +31,7 @@ def chooser(game: Snapshot, person: object) -> Region:
     choice = part(
         "confronting/cards", person=face(person), exhibits=exhibits, costs=costs, after=state.count + 1
     )
-    return {f"confront-{person}": choice}
+    return {f"confront-{person}": choice.one_off()}
 
 
 def scene(game: Snapshot, card: int, person: int) -> Part:

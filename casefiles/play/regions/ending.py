@@ -44,7 +44,7 @@ def envelope(game: Snapshot) -> Region:
         blank=blanks(None) if standings.was_used(state, None) or not writers else 0,
         unfinished=tuple(filter(blanks, writers)),
     )
-    return {"envelope": sealed.one_off(writers)}
+    return {"envelope": sealed.one_off(when=writers)}
 
 
 def tracker(game: Snapshot) -> Part:
@@ -101,7 +101,7 @@ def _turned(game: Snapshot, hand: Hand, number: int) -> Turned:
             game.state.response(player, number).text,
             verdict_on(game, player, number),
             may_judge=game.briefing.tables_judge
-            and (hand.is_table or game.state.players.index(player) == hand.sheet),
+            and (hand.is_table or game.state.players.index(player) == hand.sheet_index),
         )
         for player in standings.sheets_that_count(game.state)
     )

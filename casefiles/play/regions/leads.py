@@ -38,8 +38,8 @@ class Hand(NamedTuple):
     is_table: bool
     # The language of the leads' labels.
     language: str
-    # The place of a phone's own sheet, once it can be judged. With a name here, no game could share a part.
-    sheet: int | None = None
+    # A phone's own sheet among `state.players`, once it can be judged. A name would keep games from sharing.
+    sheet_index: int | None = None
 
 
 def hand_of(game: Snapshot, seat: SeatView) -> Hand:
@@ -117,7 +117,7 @@ class Controls(NamedTuple):
     def part(self, lead: Lead, template: str = "lead") -> Part:
         progress = tuple((self.deck.emblem(one.symbol), one) for one in lead.progress)
         voters = self.votes.get(lead.target, ())
-        return part(template, control=Control(lead, self.hand, voters, progress)).one_off(voters)
+        return part(template, control=Control(lead, self.hand, voters, progress)).one_off(when=voters)
 
 
 def lead_parts(game: Snapshot, hand: Hand, leads: Iterable[Lead], template: str = "lead") -> list[Part]:

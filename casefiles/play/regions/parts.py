@@ -25,7 +25,7 @@ class Part(NamedTuple):
     slots: tuple[tuple[str, tuple["Part", ...]], ...] = ()
     is_one_off: bool = False
 
-    def one_off(self, when: object = True) -> "Part":
+    def one_off(self, *, when: object = True) -> "Part":
         """It shows what is one game's own, such as players' names or words, so it is not kept for long."""
         return Part(self.template, self.values, self.slots, True) if when else self
 

@@ -206,7 +206,7 @@ def _end(game: Snapshot, seat: SeatView) -> Element:
     )
     total = len(game.case.questions)
     end = part("sheets_end", is_table=seat.is_table, progress=progress, total=total)
-    return Element("sheets-end", end.one_off(progress))
+    return Element("sheets-end", end.one_off(when=progress))
 
 
 def _sheets_on_show(game: Snapshot, seat: SeatView) -> list[Player]:
@@ -237,7 +237,7 @@ def _sheet(paper: Paper, sheet: Sheet) -> Element:
         language=case.language,
     )
     has_own_words = player or any(one.latest_entries for one in written)
-    return Element(sheet_id(player), whole.one_off(has_own_words))
+    return Element(sheet_id(player), whole.one_off(when=has_own_words))
 
 
 def verdict_on(game: Snapshot, player: Player, number: int) -> Verdict:

@@ -8,6 +8,7 @@ from casefiles.play.regions.leads import Hand, lead_parts, leads_by_target
 from casefiles.play.regions.parts import Part, Region, Regions, part
 from casefiles.play.regions.sheets import question_texts
 from casefiles.play.snapshot import Snapshot
+from casefiles.play.suspects import added_people
 from casefiles.rules import scoring
 from casefiles.rules.case import INTRODUCTION, SOLUTION, PageKey
 from casefiles.rules.leads import can_take
@@ -67,7 +68,7 @@ def page_part(game: Snapshot, hand: Hand, key: PageKey, rereading: bool = False)
         rereading=rereading,
         takes_comments=game.is_trial,
         confronts=hand.draws and game.case.offers_confronting and game.deck.face(key).kind == "person",
-    )
+    ).one_off(when=added_people(game))
     hotspots = lead_parts(game, hand, (lead for lead in leads if lead.at), "hotspot")
     scenes = ending.scene_parts(game, narration.scenes_told(game)[1:]) if key == SOLUTION else ()
     return page.holding(leads=lead_parts(game, hand, leads), hotspots=hotspots, scenes=scenes)

@@ -55,14 +55,14 @@ def regions(game: Snapshot) -> Regions:
 
 def _row(dossiers: dict[str, DossierView], who: Suspect) -> Element:
     dossier = dossiers.get(who.key, DossierView(who.key))
-    row = part("suspects/row", who=who, stamp=Stamp(dossier.stamp)).one_off(who.is_added)
+    row = part("suspects/row", who=who, stamp=Stamp(dossier.stamp)).one_off(when=who.is_added)
     return Element(f"suspect-{who.key}", row.holding(jottings=_jottings(who, dossier, "grid")))
 
 
 def _jottings(who: Suspect, dossier: DossierView, place: str) -> list[Part]:
     return [
         part("suspects/jotting", key=who.key, name=who.name, jotting=jotting, place=place).one_off(
-            who.is_added or jotting.text
+            when=who.is_added or jotting.text
         )
         for jotting in (Jotting(topic, getattr(dossier, topic)) for topic in TOPICS)
     ]
@@ -81,7 +81,7 @@ def page(game: Snapshot, hand: Hand, who: Suspect) -> Part:
         on_screen=game.mode.holds_the_cards,
         form=RenamePersonForm,
     )
-    return whole.one_off(who.is_added).holding(
+    return whole.one_off(when=who.is_added).holding(
         jottings=_jottings(who, dossier, "page"),
         leads=lead_parts(game, hand, leads),
         passages=_passages(game, who),
@@ -95,6 +95,6 @@ def _passages(game: Snapshot, who: Suspect) -> list[Part]:
             "suspects/passage",
             face=game.deck.face(key),
             texts=tuple(highlighted(prose(game.case, one.text), finder, who.key) for one in passages),
-        )
+        ).one_off(when=who.is_added)
         for key, passages in groupby(passages_about(game, who), lambda passage: passage.page)
     ]
