@@ -18,12 +18,12 @@ LULL_SECONDS = 60
 WORTH_A_LULL = 20_000
 WORTH_A_PAUSE = 2_000_000
 BLOCKS_A_SOCKET = 500
-# Python keeps for a full collection whatever is in use at every tenth young one.
+# After this many, Python collects generation 1, and what is then in use waits for a full collection.
 YOUNG_COLLECTIONS = 10
 
 
 def between_requests() -> None:
-    """Get ahead of Python, which would catch a request under way and keep it: each refers to itself."""
+    """A request is a reference cycle, so collect while none is in use: at half the count, to come first."""
     if gc.get_count()[1] >= YOUNG_COLLECTIONS // 2:
         gc.collect(1)
 

@@ -91,7 +91,7 @@ class Gateway:
         # Authors' work can be slow, and however much of it there is, it must not take the tables' threads.
         self.admin_threads = ThreadPoolExecutor(ADMIN_THREADS, thread_name_prefix="admin")
         self.last_asked = time.monotonic()
-        self.under_way = 0
+        self.in_django = 0
 
     def seconds_idle(self) -> float:
         return time.monotonic() - self.last_asked
@@ -100,13 +100,16 @@ class Gateway:
         # A monitor asks day and night, and does not mind waiting.
         if scope["path"] != "/health/":
             self.last_asked = time.monotonic()
-        self.under_way += 1
-        try:
-            await self.serve(scope, receive, send)
-        finally:
-            self.under_way -= 1
-        if not self.under_way:
+        await self.serve(scope, receive, send)
+        if not self.in_django:
             garbage.between_requests()
+
+    async def ask_django(self, lane: Lane, environ: WSGIEnvironment) -> Answer:
+        self.in_django += 1
+        try:
+            return await lane.run(partial(Answer, self.django, environ))
+        finally:
+            self.in_django -= 1
 
     async def serve(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         threads = self.admin_threads if scope["path"].startswith("/admin/") else self.threads
@@ -119,7 +122,7 @@ class Gateway:
                 return await asyncio.to_thread(_discard, body)
             except (TooLarge, Stalled, OSError) as reason:
                 environ |= {"CONTENT_LENGTH": "0", UNREAD: reason}
-            answer = await lane.run(partial(Answer, self.django, environ))
+            answer = await self.ask_django(lane, environ)
         if isinstance(environ.get(UNREAD), Stalled):
             answer.headers.append((b"connection", b"close"))
         await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})

@@ -1,8 +1,9 @@
 import asyncio
 import gc
 import io
+import threading
 import weakref
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -65,7 +66,18 @@ def test_a_monitor_does_not_end_a_lull(path, ends_the_lull):
     assert (gateway.seconds_idle() < 3_600) == ends_the_lull
 
 
-def test_no_request_is_left_for_a_full_collection():
+async def ask(gateway, path="/", body_comes=None):
+    async def receive():
+        if body_comes:
+            await body_comes.wait()
+        return {"type": "http.request"}
+
+    await gateway(
+        {"method": "GET", "query_string": b"", "http_version": "1.1", "path": path}, receive, AsyncMock()
+    )
+
+
+def test_no_request_is_left_for_a_full_collection_even_beside_a_slow_upload():
     requests = []
 
     def django(environ, start_response):
@@ -75,17 +87,41 @@ def test_no_request_is_left_for_a_full_collection():
         start_response("200 OK", [])
         return io.BytesIO()
 
-    async def receive():
-        return {"type": "http.request"}
-
     async def ask_often():
-        gateway = Gateway(django, 1)
+        gateway, body_comes = Gateway(django, 1), asyncio.Event()
+        upload = asyncio.create_task(ask(gateway, body_comes=body_comes))
         for _ in range(40):
-            scope = {"method": "GET", "query_string": b"", "http_version": "1.1", "path": "/"}
-            await gateway(scope, receive, AsyncMock())
+            await ask(gateway)
+        body_comes.set()
+        await upload
 
     gc.collect()
     gc.enable()
     asyncio.run(ask_often())
     gc.collect(1)
-    assert [request() for request in requests] == [None] * 40
+    assert [request() for request in requests] == [None] * 41
+
+
+def test_young_garbage_waits_for_a_request_that_is_being_answered(monkeypatch):
+    monkeypatch.setattr(garbage, "between_requests", collected := Mock())
+    may_fail = threading.Event()
+
+    def django(environ, start_response):
+        if environ["PATH_INFO"] == "/slow/":
+            may_fail.wait(10)
+            raise OSError
+        start_response("200 OK", [])
+        return io.BytesIO()
+
+    async def overlap():
+        gateway = Gateway(django, 2)
+        slow = asyncio.create_task(ask(gateway, "/slow/"))
+        await ask(gateway)
+        collected.assert_not_called()
+        may_fail.set()
+        with pytest.raises(OSError):
+            await slow
+        await ask(gateway)
+        collected.assert_called_once()
+
+    asyncio.run(overlap())
