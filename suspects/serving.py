@@ -13,6 +13,7 @@ from django.db import connections
 from uvicorn.supervisors import Multiprocess
 
 from casefiles.frame.limits import MAX_SOCKET_MESSAGE_BYTES
+from suspects.socket_protocol import SocketProtocol
 
 OPEN_FILES = 65_536
 
@@ -47,6 +48,7 @@ def run_server(listener: socket.socket, workers: int) -> None:
         # Addresses hold the seats' secrets. suspects.logs has a request log without them.
         access_log=False,
         server_header=False,
+        ws=SocketProtocol,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         # Compression would cost each socket some 300 KB of memory.
         ws_per_message_deflate=False,

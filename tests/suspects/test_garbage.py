@@ -6,10 +6,13 @@ import weakref
 from unittest.mock import AsyncMock, Mock
 
 import pytest
+import uvicorn
+from uvicorn.server import ServerState
 
 from casefiles.play import hub
 from suspects import garbage
 from suspects.gateway import Gateway
+from suspects.socket_protocol import SocketProtocol
 
 
 class Ring:
@@ -125,3 +128,13 @@ def test_young_garbage_waits_for_a_request_that_is_being_answered(monkeypatch):
         collected.assert_called_once()
 
     asyncio.run(overlap())
+
+
+def test_a_lost_connection_is_freed_without_a_collection():
+    async def connect_and_lose():
+        protocol = SocketProtocol(uvicorn.Config(Gateway(None, 1), log_config=None), ServerState(), {})
+        protocol.connection_made(Mock(**{"get_extra_info.return_value": None}))
+        protocol.connection_lost(None)
+        return weakref.ref(protocol.conn)
+
+    assert asyncio.run(connect_and_lose())() is None
