@@ -1,13 +1,13 @@
 """Who is asking. A token that is wrong, revoked or not allowed to do something looks like a missing page."""
 
-from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
+from cachetools.func import ttl_cache
 from django.http import Http404
 
 from casefiles.play.models import Game, Seat
-from casefiles.play.snapshot import SeatView, Snapshot, current
+from casefiles.play.snapshot import REMEMBERED_SECONDS, SeatView, Snapshot, current
 
 
 class Ticket(NamedTuple):
@@ -18,7 +18,7 @@ class Ticket(NamedTuple):
     game_id: UUID
 
 
-@lru_cache(maxsize=20_000)
+@ttl_cache(maxsize=20_000, ttl=REMEMBERED_SECONDS)
 def ticket_for(token: str) -> Ticket:
     row = Seat.objects.filter(token=token).values_list("pk", "game_id").first()
     if row is None:
