@@ -16,6 +16,7 @@ MEASURES = {
     "crowd": crowd.a_thousand_tables,
     "mixed": mixed.beside_heavy_work,
     "writing": growth.much_writing,
+    "answers": growth.game_after_game_of_answers,
     "soak": growth.soak,
 }
 

@@ -14,6 +14,7 @@ from tests.benchmarks.speed.decks import FULL_CASE, random_game
 SOAK_MINUTES = 10
 SECONDS_A_GAME = 1.4
 TIMED_SAVES = 100
+GAMES_OF_ANSWERS = 12
 
 
 def megabytes(server):
@@ -83,12 +84,27 @@ async def much_writing(server, folder):
         await fresh.close()
 
 
+async def game_after_game_of_answers(server, folder):
+    """Caches of a fixed size fill during the first games. Each keeps its sockets, and so stays in memory."""
+    http, tables, added = Connection(server.port), [], []
+    await whole_game(http, 0)
+    for _ in range(GAMES_OF_ANSWERS):
+        tables.append(await table_with_a_phone(http))
+        before = megabytes(server)
+        for write in answers(1_158, 20):
+            await tables[-1].move(http, *write)
+        added.append(f"{megabytes(server) - before:.2f}")
+    print(f"MB added by each game of 1,158 short answers: {', '.join(added)}")
+    for table in tables:
+        await table.close()
+
+
 async def soak(server, folder, minutes=SOAK_MINUTES):
     http, start, readings = Connection(server.port), perf_counter(), []
     for games in count(1):
         await whole_game(http, games)
         await asyncio.sleep(start + games * SECONDS_A_GAME - perf_counter())
         if perf_counter() - start >= 60 * (len(readings) + 1):
-            readings.append(f"{megabytes(server):.0f}")
+            readings.append(f"{megabytes(server):.1f}")
         if len(readings) >= minutes:
             return print(f"{games} games; MB at the end of each minute: {', '.join(readings)}")
