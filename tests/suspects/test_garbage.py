@@ -93,6 +93,7 @@ def test_no_request_is_left_for_a_full_collection_even_beside_a_slow_upload():
     async def ask_often():
         gateway, body_comes = Gateway(django, 1), asyncio.Event()
         upload = asyncio.create_task(ask(gateway, body_comes=body_comes))
+        await asyncio.sleep(0)
         for _ in range(40):
             await ask(gateway)
         body_comes.set()
@@ -119,6 +120,7 @@ def test_young_garbage_waits_for_a_request_that_is_being_answered(monkeypatch):
     async def overlap():
         gateway = Gateway(django, 2)
         slow = asyncio.create_task(ask(gateway, "/slow/"))
+        await asyncio.sleep(0)
         await ask(gateway)
         collected.assert_not_called()
         may_fail.set()
