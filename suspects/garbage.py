@@ -1,7 +1,7 @@
-"""When to collect garbage in full, which stops the process for half a second or more.
+"""When to collect garbage: the young between requests, and all of it in a lull.
 
-Python does so whenever many objects have been made, which is in the midst of heavy work, although nearly all
-of those free themselves. Here it waits for a lull, unless much memory is at stake.
+A full collection stops the process. Python makes one whenever many objects have been made, which is in the
+midst of heavy work, although nearly all of those free themselves. Here it waits, unless much is at stake.
 """
 
 import gc

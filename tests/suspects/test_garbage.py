@@ -58,15 +58,15 @@ def test_memory_that_is_in_use_brings_one_collection_only():
 
 @pytest.mark.parametrize(("path", "ends_the_lull"), [("/health/", False), ("/", True)])
 def test_a_monitor_does_not_end_a_lull(path, ends_the_lull):
-    async def hang_up():
-        return {"type": "http.disconnect"}
-
-    gateway = Gateway(None, 1)
+    gateway = Gateway(answer_nothing, 1)
     gateway.last_asked -= 3_600
-    asyncio.run(
-        gateway({"method": "GET", "query_string": b"", "http_version": "1.1", "path": path}, hang_up, None)
-    )
+    asyncio.run(ask(gateway, path))
     assert (gateway.seconds_idle() < 3_600) == ends_the_lull
+
+
+def answer_nothing(environ, start_response):
+    start_response("200 OK", [])
+    return io.BytesIO()
 
 
 async def ask(gateway, path="/", body_comes=None):
@@ -87,8 +87,7 @@ def test_no_request_is_left_for_a_full_collection_even_beside_a_slow_upload():
         request = Ring(0)
         requests.append(weakref.ref(request))
         request.ballast = [[] for _ in range(gc.get_threshold()[0] * 2)]
-        start_response("200 OK", [])
-        return io.BytesIO()
+        return answer_nothing(environ, start_response)
 
     async def ask_often():
         gateway, body_comes = Gateway(django, 1), asyncio.Event()
@@ -114,8 +113,7 @@ def test_young_garbage_waits_for_a_request_that_is_being_answered(monkeypatch):
         if environ["PATH_INFO"] == "/slow/":
             may_fail.wait(10)
             raise OSError
-        start_response("200 OK", [])
-        return io.BytesIO()
+        return answer_nothing(environ, start_response)
 
     async def overlap():
         gateway = Gateway(django, 2)

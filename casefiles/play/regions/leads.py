@@ -43,14 +43,15 @@ class Hand(NamedTuple):
 
 
 def hand_of(game: Snapshot, seat: SeatView) -> Hand:
-    playing, players = not game.state.finished, game.state.players
+    playing = not game.state.finished
+    players = game.state.players if game.solution_open else ()
     return Hand(
         playing and game.may_draw(seat),
         playing and not seat.is_table,
         game.solution_open,
         seat.is_table,
         game.case.language,
-        players.index(seat.name) if game.solution_open and seat.name in players else None,
+        players.index(seat.name) if seat.name in players else None,
     )
 
 
