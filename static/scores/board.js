@@ -2,8 +2,12 @@
 (() => {
   const board = document.querySelector("[data-live]");
   const outOfTouch = document.getElementById("out-of-touch");
+  const signedOut = document.getElementById("signed-out");
   const PATIENCE = 6000;
+  // Longer than a write may wait for the database. A page that was stopped on its way tells nobody.
+  const TIME_TO_LEAVE = 30_000;
   let shown;
+  let leavingUntil = 0;
 
   function redraw(html) {
     const beforeAttributeUpdated = (name) => name !== "open";
@@ -15,11 +19,14 @@
     const waiting = new AbortController();
     const timer = setTimeout(() => waiting.abort(), PATIENCE);
     let answered = false;
+    let sentAway = false;
+    let gone = false;
     try {
       const options = { headers: { "HX-Request": "true" }, signal: waiting.signal, redirect: "manual" };
       const response = await fetch(location.pathname, options);
-      // The sign-in has ended, or the reveal has, or the event is gone.
-      if (response.type === "opaqueredirect" || response.status === 404) return moveOn();
+      // The sign-in has ended, or the reveal has.
+      sentAway = response.type === "opaqueredirect";
+      gone = response.status === 404;
       const html = await response.text();
       answered = response.ok;
       if (answered && html !== shown) redraw((shown = html));
@@ -27,16 +34,24 @@
       // The notice below says so.
     }
     clearTimeout(timer);
-    outOfTouch.hidden = answered;
+    // A message that is being typed stays, since sending it will ask for a new sign-in and keep the words.
+    const staying = sentAway && Boolean(document.querySelector("[name=message]")?.value);
+    if ((sentAway || gone) && !staying) moveOn();
+    signedOut.hidden = !staying;
+    outOfTouch.hidden = answered || sentAway || gone;
     board.classList.toggle("stale", !answered);
     setTimeout(ask, board.querySelector(".slide") ? 700 : 2000);
   }
 
-  /** A message that is being typed stays, since sending it will ask for a new sign-in and keep the words. */
+  /** A reload would cancel a page that is on its way, and that page's request may be what ended this one. */
   function moveOn() {
-    if (!document.querySelector("[name=message]")?.value) return location.reload();
-    outOfTouch.hidden = false;
-    board.classList.add("stale");
+    if (Date.now() < leavingUntil) return;
+    leave();
+    location.reload();
+  }
+
+  function leave() {
+    leavingUntil = Date.now() + TIME_TO_LEAVE;
   }
 
   /** Nobody stands at a projector to scroll it, so a long board turns its own pages until it is touched. */
@@ -58,6 +73,11 @@
   board.addEventListener("click", (event) => {
     if (event.detail > 1 && event.target.closest("[form=run]")) event.preventDefault();
   });
+
+  // Safari on an iPad or iPhone has no beforeunload.
+  for (const name of ["beforeunload", "submit"]) addEventListener(name, leave);
+  addEventListener("click", (event) => event.target.closest("a[href]") && leave());
+  addEventListener("pageshow", () => (leavingUntil = 0));
 
   setTimeout(ask, 1000);
   if (board.closest(".big-screen")) turnPages();

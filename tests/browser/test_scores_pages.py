@@ -118,3 +118,44 @@ def test_an_events_board_follows_a_table_to_the_final_ranks(host, new_page, asse
     table.get_by_role("button", name="Show everything").click()
     expect(table.locator(".result")).to_contain_text("See the debrief")
     assert_sound(host)
+
+
+def create_event(host, name):
+    host.goto("/host/events/")
+    host.get_by_label("Name of the event").fill(name)
+    host.get_by_label("Case").select_option(label="The Cold Teapot")
+    host.get_by_role("button", name="Create the event").click()
+    expect(host.locator("h1")).to_have_text(name)
+
+
+@pytest.mark.parametrize(
+    ("role", "name", "address"),
+    [("button", "Close entry", "/run/$"), ("link", "Show the board", "/board/$")],
+)
+def test_news_does_not_cancel_the_page_that_a_host_is_waiting_for(host, role, name, address):
+    create_event(host, f"A slow {role}")
+    desk, held, asked_for = host.url, [], []
+    host.route(re.compile(address), lambda route: held.append(route), times=1)
+    host.on("request", lambda request: request.is_navigation_request() and asked_for.append(request.url))
+    host.get_by_role(role, name=name).click(no_wait_after=True)
+    host.context.clear_cookies(name="sessionid")
+    # The page asks again only once it has acted on the first answer.
+    for _ in range(2):
+        host.wait_for_event("request", lambda request: request.url == desk)
+    assert asked_for == [held[0].request.url]
+    held[0].fulfill(content_type="text/html", body="<h1>The slow page</h1>")
+    expect(host.locator("h1")).to_have_text("The slow page")
+
+
+def test_an_events_page_keeps_a_typed_message_and_recovers_with_the_sign_in(host):
+    create_event(host, "A long night")
+    message, cookies = host.get_by_label("A message to every table"), host.context.cookies()
+    message.fill("Soup is served")
+    host.context.clear_cookies(name="sessionid")
+    expect(host.locator("[role=alert] .error:visible")).to_contain_text("Your sign-in has ended")
+    host.context.add_cookies(cookies)
+    expect(host.locator("[role=alert] .error:visible")).to_have_count(0)
+    expect(message).to_have_value("Soup is served")
+    message.clear()
+    host.context.clear_cookies(name="sessionid")
+    expect(host.locator("[name=password]")).to_be_visible()
