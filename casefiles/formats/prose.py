@@ -35,6 +35,9 @@ def _reader(*, breaks: bool) -> MarkdownIt:
 _FORMAT_1 = _reader(breaks=False)
 _FORMAT_2 = _reader(breaks=True).disable("lheading")
 _FORMAT_2.inline.ruler.before("emphasis", "stars_in_a_word", _stars_in_a_word)
+# A reader compiles its rules on first use, and a second thread would read with half of them.
+_FORMAT_1.parse("ready")
+_FORMAT_2.parse("ready")
 
 
 def to_html(text: str, format: int, direction: str = "ltr") -> str:

@@ -1,11 +1,14 @@
 import re
+import runpy
 from html import unescape
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markdown_it.ruler import Ruler
 
+from casefiles.formats import prose
 from casefiles.formats.prose import to_html, unwrap
 from tests.support.cases import read_case
 
@@ -98,3 +101,10 @@ def test_no_letter_is_lost(text):
     assert re.findall("[ab]", unwrap(text)) == letters
     if not {"`", "|"} & set(text):
         assert re.findall("[ab]", "".join(shown(text, 2))) == letters
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_the_first_text_after_a_start_finds_the_rules_ready_for_threads_to_share(format, monkeypatch):
+    just_imported = runpy.run_path(prose.__file__)
+    monkeypatch.setattr(Ruler, "__compile__", lambda _ruler: pytest.fail("compiled while in use"))
+    assert just_imported["to_html"]("*Tea* is cold", format) == "<p><em>Tea</em> is cold</p>\n"
